@@ -6,8 +6,8 @@ import shutil
 import subprocess
 
 import pytest
-from bundles import append, depend_on_zed, make_root, run_in, search_paths, unpack
 from support import FIXTURES, SMALL, make, need, oldest_cmake, run, toolkit
+from support.bundles import append, depend_on_zed, make_root, run_in, search_paths, unpack
 
 full = pytest.mark.full
 WORKFLOW = ["--workflow", "--preset", "bundle"]

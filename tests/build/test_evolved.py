@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from owner import (
+from support import HAS_GPU, SMALL, build, cuda_qt, edit, make, need, run
+from support.owner import (
     TYPICAL_EDITS,
     add_blur_as_the_old_readme_says,
     add_kernel,
@@ -15,7 +16,6 @@ from owner import (
     remove_the_sample_as_the_old_readme_says,
     update,
 )
-from support import HAS_GPU, SMALL, build, cuda_qt, edit, make, need, run
 
 full = pytest.mark.full
 STRICT = "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON"

@@ -6,8 +6,8 @@ import random
 from types import SimpleNamespace
 
 import pytest
-from image_sample import DRIVER, REPLACEABLE, gpu_on_the_cpu, x_server
 from support import SMALL, build, make, need, run, toolkit
+from support.image_sample import DRIVER, REPLACEABLE, gpu_on_the_cpu, x_server
 
 from cuda_qt_template.render.ownership import belongs_to
 

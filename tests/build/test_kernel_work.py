@@ -5,7 +5,6 @@ import re
 import shutil
 
 import pytest
-from owner import add_kernel, append, text_of
 from support import (
     FIXTURES,
     HAS_GPU,
@@ -20,6 +19,7 @@ from support import (
     run_kernel_program,
     toolkit,
 )
+from support.owner import add_kernel, append, text_of
 
 STRICT = "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON"
 NO_TESTS = "-DBUILD_TESTING=OFF"

@@ -4,7 +4,6 @@ import configparser
 import shutil
 import tarfile
 
-from bundles import depend_on_zed
 from support import (
     FIXTURES,
     HOSTILE_TEXT,
@@ -16,6 +15,7 @@ from support import (
     run,
     run_kernel_program,
 )
+from support.bundles import depend_on_zed
 
 
 def test_the_deb_of_a_qt_program(tmp_path):

@@ -6,7 +6,6 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from python_package import add_scale, install, pip, run_tests
 from support import (
     FIXTURES,
     HAS_GPU,
@@ -20,6 +19,7 @@ from support import (
     toolkit,
     tree,
 )
+from support.python_package import add_scale, install, pip, run_tests
 
 from cuda_qt_template.answers.check import accept
 from cuda_qt_template.evolve.first_release import first_release_files

@@ -6,7 +6,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from foreign_project import make_foreign_project
 from support import (
     FIXTURES,
     HAS_GPU,
@@ -22,6 +21,7 @@ from support import (
     too_new_gcc,
     toolkit,
 )
+from support.foreign_project import make_foreign_project
 
 from cuda_qt_template.diagnose.explain import explain
 from cuda_qt_template.diagnose.logs import Log

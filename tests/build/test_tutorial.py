@@ -3,8 +3,8 @@
 import re
 import shlex
 
-from owner import text_of
 from support import HAS_GPU, REPO, need, run
+from support.owner import text_of
 
 AUTHOR = {
     f"GIT_{who}_{part}": "test" for who in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")

@@ -6,8 +6,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from foreign_project import CHECK, make_foreign_project
 from support import FIXTURES, SMALL, TOOLS, configure, make, need, run, script, toolkit
+from support.foreign_project import CHECK, make_foreign_project
 
 CLANG_AS_CL = "--driver-mode=cl -U__clang__"
 NO_CCACHE = {f"CMAKE_{language}_COMPILER_LAUNCHER": None for language in ("C", "CXX", "CUDA")}

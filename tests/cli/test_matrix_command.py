@@ -4,7 +4,7 @@ import xml.etree.ElementTree as ElementTree
 
 import pytest
 from support import cuda_qt, make, tree
-from terminal import Terminal
+from support.terminal import Terminal
 
 from cuda_qt_template.matrix.expand import expand
 from cuda_qt_template.matrix.output import claimed

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from support import cuda_qt, make, script, tree
-from terminal import CTRL_C, CTRL_U, DOWN, ENTER, Terminal
+from support.terminal import CTRL_C, CTRL_U, DOWN, ENTER, Terminal
 
 from cuda_qt_template.answers.check import accept, review
 from cuda_qt_template.cli.local_toolkit import detour_for

@@ -1,8 +1,8 @@
 """What `cuda-qt add` writes and refuses. tests/build/test_evolved.py builds the results."""
 
 import pytest
-from owner import add_kernel, make_old, text_of, update
 from support import cuda_qt, make, tree
+from support.owner import add_kernel, make_old, text_of, update
 
 from cuda_qt_template.answers.files import read_answers
 from cuda_qt_template.answers.findings import Refusal

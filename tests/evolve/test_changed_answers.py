@@ -4,8 +4,8 @@ import random
 import shutil
 
 import pytest
-from owner import TYPICAL_EDITS, add_kernel, append, files_that_were, text_of, update
 from support import EVERYTHING, edit, make, tree
+from support.owner import TYPICAL_EDITS, add_kernel, append, files_that_were, text_of, update
 
 from cuda_qt_template.answers.check import accept, review
 from cuda_qt_template.answers.findings import Refusal, errors_in

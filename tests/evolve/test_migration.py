@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from owner import (
+from support import EVERYTHING, edit, make, tree
+from support.owner import (
     RELEASE,
     TYPICAL_EDITS,
     add_blur_as_the_old_readme_says,
@@ -14,7 +15,6 @@ from owner import (
     text_of,
     update,
 )
-from support import EVERYTHING, edit, make, tree
 
 from cuda_qt_template.answers.files import read_answers
 

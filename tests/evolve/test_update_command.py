@@ -5,8 +5,8 @@ import shutil
 import sys
 
 import pytest
-from owner import append, files_that_were, make_old, text_of, update
 from support import commit, cookiecutter, cuda_qt, edit, make, run, tree
+from support.owner import append, files_that_were, make_old, text_of, update
 
 from cuda_qt_template.evolve import history
 from cuda_qt_template.evolve.merging import merge

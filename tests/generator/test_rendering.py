@@ -7,8 +7,8 @@ from pathlib import PurePath
 import pytest
 import tomli
 import yaml
-from owner import add_kernel
 from support import EVERYTHING, HOSTILE_TEXT, REPO, make, need, run, tree
+from support.owner import add_kernel
 
 from cuda_qt_template.answers.check import accept
 from cuda_qt_template.matrix.expand import expand

@@ -1,8 +1,8 @@
 """The image sample on a real GPU. The view also needs NVIDIA's OpenGL driver."""
 
 import pytest
-from image_sample import x_server
 from support import SMALL, build, edit, make, run
+from support.image_sample import x_server
 
 KERNEL = SMALL | {"sample": "image", "architectures": "native"}
 

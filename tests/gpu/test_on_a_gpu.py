@@ -4,8 +4,8 @@ import json
 import re
 
 import pytest
-from python_package import install, run_tests
 from support import FIXTURES, SMALL, build, cuda_qt, edit, make, need, run
+from support.python_package import install, run_tests
 
 REQUIRED = {"GPU_DEMO_REQUIRE_GPU": "ON"}
 

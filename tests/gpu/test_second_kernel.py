@@ -3,8 +3,8 @@
 import shutil
 
 import pytest
-from owner import add_kernel, append
 from support import EVERYTHING, FIXTURES, SMALL, build, edit, make, run
+from support.owner import add_kernel, append
 
 AFTER_A_HANDLED_FAILURE = """#include "gpu_demo/scale.h"
 #include "gpu_demo/vecadd.h"

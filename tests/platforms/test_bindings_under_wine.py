@@ -1,9 +1,9 @@
 """The bindings in Windows' Python, with NVIDIA's own DLL and no driver. MinGW builds them."""
 
 import pytest
-from python_package import pip
 from support import SMALL, TOOLS, make, need, run
-from wine import PYTHON, windows_path, windows_python
+from support.python_package import pip
+from support.wine import PYTHON, windows_path, windows_python
 
 pytestmark = pytest.mark.platforms
 

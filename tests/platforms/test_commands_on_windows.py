@@ -7,7 +7,7 @@ import shutil
 import pytest
 import support
 from support import EVERYTHING, HOSTILE_TEXT, TOOLS, make, need, run, tree
-from wine import windows_path, windows_python, wine
+from support.wine import windows_path, windows_python, wine
 
 pytestmark = pytest.mark.platforms
 

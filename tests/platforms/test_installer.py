@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from support import FIXTURES, HOSTILE_TEXT, SMALL, TOOLS, make, need, run
-from wine import environment, windows_path, wine
+from support.wine import environment, windows_path, wine
 
 pytestmark = pytest.mark.platforms
 MINGW = "x86_64-w64-mingw32"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from support import REPO
-from wine import windows_python
+from support.wine import windows_python
 
 pytestmark = pytest.mark.platforms
 FOLDERS = {path.parent.name for path in REPO.glob("tests/*/test_*.py")}

@@ -2,7 +2,7 @@
 
 import pytest
 from support import NO_GPU_STATUS, TOOLS, make, need, run
-from wine import windows_path, wine
+from support.wine import windows_path, wine
 
 pytestmark = pytest.mark.platforms
 

@@ -10,7 +10,6 @@ import sys
 
 import pytest
 import yaml
-from owner import RELEASE, add_blur_as_the_old_readme_says, append, make_old, text_of
 from support import (
     build,
     commit,
@@ -22,6 +21,7 @@ from support import (
     run_kernel_program,
     tree,
 )
+from support.owner import RELEASE, add_blur_as_the_old_readme_says, append, make_old, text_of
 
 from cuda_qt_template import __version__
 from cuda_qt_template.answers.files import read_answers

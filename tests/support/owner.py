@@ -5,8 +5,6 @@ import shutil
 from functools import cache
 from unittest import mock
 
-from support import REPO, edit
-
 from cuda_qt_template.answers.check import accept
 from cuda_qt_template.evolve import history
 from cuda_qt_template.evolve.add_kernel import kernel_files
@@ -14,6 +12,7 @@ from cuda_qt_template.evolve.checkout import Checkout
 from cuda_qt_template.evolve.first_release import first_release_files
 from cuda_qt_template.evolve.update import plan_update
 from cuda_qt_template.render.writing import write_files
+from support import REPO, edit
 
 RELEASE = REPO / "tests/releases/0.1.0"
 _first_release = cache(first_release_files)  # each call starts a process

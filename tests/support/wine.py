@@ -1,6 +1,6 @@
 """Runs Windows programs under Wine. As a script, it is Windows' Python:
 
-python tests/platforms/wine.py -m pytest tests/cli/test_new.py
+python tests/support/wine.py -m pytest tests/cli/test_new.py
 """
 
 import os

@@ -6,14 +6,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-import detection
 import pytest
 
 from cuda_qt_template.answers.check import accept
 from cuda_qt_template.render.generate import generate
 from scripts.install_tools import TOOLS
+from support import detection
 
-REPO = Path(__file__).resolve().parents[1]
+REPO = Path(__file__).resolve().parents[2]
 FIXTURES = REPO / "tests/fixtures"
 HAS_GPU = shutil.which("nvidia-smi") is not None
 NO_GPU_STATUS = 77
@@ -95,10 +95,9 @@ def configure(source, *arguments, build=None, cmake="cmake", **options):
 
 def build(source, *arguments, folder=None, cmake="cmake", env=None):
     folder = folder or source / "build/test"
-    toolchain = detection.toolchain_of(source, arguments, cmake, env)
-    detection.reuse(toolchain, folder)
+    if not folder.exists() and detection.is_usual(source, arguments, env):
+        detection.prepare(folder, need(cmake), arguments)
     configure(source, *arguments, build=folder, cmake=cmake, env=env)
-    detection.remember(toolchain, folder)
     run(cmake, "--build", folder, env=env)
     return folder
 
