@@ -1,10 +1,10 @@
-"""Holds the written project against its answers, and prints warnings and the next commands.
+"""Adds the features to the base, and prints warnings and the next commands.
 
-Cookiecutter renders this file after the project, so `post_check` runs the rules once more.
+Cookiecutter renders this file after the base, and `finishing_steps` gives all that it needs.
 """
 
 import json
 import runpy
 
-report = json.loads(bytes.fromhex("{{ post_check(cookiecutter) }}"))
-runpy.run_path(report.pop("script"))["run_as_hook"](**report)
+steps = json.loads(bytes.fromhex("{{ finishing_steps(cookiecutter) }}"))
+runpy.run_path(steps.pop("script"))["run_as_hook"](**steps)

@@ -1,4 +1,4 @@
-"""Notes which of the template's folders the user has already, so that they outlive generation.
+"""Notes which files the user has already, for the hook that adds the features.
 
-{{ note_missing_folders(cookiecutter) }}
+{{ note_existing_files(cookiecutter) }}
 """

@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 from cuda_qt_template.facts.libraries import Library, libraries
-from cuda_qt_template.render.files import PROJECT_TEMPLATE
+from cuda_qt_template.render.features import BASE_FOLDER
 
-TABLE = PROJECT_TEMPLATE / "cmake/cuda-qt/library-statuses.inc"
+TABLE = BASE_FOLDER / "cmake/cuda-qt/library-statuses.inc"
 HEADING = "// The CUDA libraries' own names for their errors, as cases of a switch on a status.\n"
 
 

@@ -56,7 +56,7 @@ def environment(tmp_path_factory):
 def clone(tmp_path):
     """A git repository of the working tree, uncommitted changes included."""
     folder = tmp_path / "template"
-    for name in ("hooks", "src", "{{cookiecutter.project_slug}}"):
+    for name in ("features", "hooks", "src", "{{cookiecutter.project_slug}}"):
         shutil.copytree(REPO / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("cookiecutter.json", "template_loader.py", "pyproject.toml", "README.md"):
         shutil.copy(REPO / name, folder)

@@ -14,8 +14,8 @@ from cuda_qt_template.answers.check import accept
 from cuda_qt_template.matrix.expand import expand
 from cuda_qt_template.matrix.spec import load_spec
 from cuda_qt_template.matrix.subject import Subject
-from cuda_qt_template.render.files import PROJECT_TEMPLATE, project_files
-from cuda_qt_template.render.ownership import Owner, owner_of
+from cuda_qt_template.render.features import Owner
+from cuda_qt_template.render.files import generated_files, project_files
 
 READERS = {
     ".json": json.loads,
@@ -45,7 +45,7 @@ def test_three_wise():
         answers, files = project.answers, project_files(project)
         del files[".cuda-qt.base"]
         files.pop("app/view/view.pri", None)  # the view outlives the sample, and any answer
-        for name in [name for name in files if owner_of(name) is Owner.TEMPLATE]:
+        for name in [n for n, f in generated_files(project).items() if f.owner is Owner.TEMPLATE]:
             text = files.pop(name)
             assert templates.setdefault(name, text) == text, f"{name} differs between projects"
         for name, text in files.items():
@@ -65,9 +65,9 @@ def test_three_wise():
 
 
 def test_the_templates_own_files_hold_no_jinja():
-    files = project_files(accept(EVERYTHING).project)
-    sources = {path.read_text("utf-8") for path in PROJECT_TEMPLATE.rglob("*") if path.is_file()}
-    assert [n for n in files if owner_of(n) is Owner.TEMPLATE and files[n] not in sources] == []
+    files = generated_files(accept(EVERYTHING).project)
+    texts = {name: file.text for name, file in files.items() if file.owner is Owner.TEMPLATE}
+    assert [name for name, text in texts.items() if re.search(r"\{\{|\{[%#]", text)] == []
 
 
 @pytest.mark.parametrize("project", covering(2))

@@ -135,7 +135,7 @@ def test_cruft_update(tmp_path, clone, made_by):
 
     # One change in a file, and one in the code that the older commit has already loaded.
     edit(
-        next(clone.glob("*project_slug*/kernels/*vecadd.cu*")),
+        clone / "features/vecadd/common/kernels/vecadd.cu",
         "x.download(c);",
         "x.download(c); // new",
     )

@@ -57,6 +57,10 @@ class Project:
         return name if len(name) > 1 else f"{name}-project"
 
     @property
+    def standalone(self) -> bool:
+        return not self.embedded
+
+    @property
     def qt(self) -> bool:
         return self.front_end == "qt"
 

@@ -8,12 +8,13 @@ from ..answers.findings import Refusal, error, quoted
 from ..answers.naming import collision, default_slug
 from ..answers.project import Project
 from ..facts.libraries import libraries
+from ..render.features import FEATURES_FOLDER
 from ..render.files import render_tree
 from .checkout import Checkout
 from .kernel_list import KERNEL_LIST, find_kernel, with_kernel
 
 LONGEST_NAME = 40
-_TEMPLATES = Path(__file__).with_name("kernel")
+_TEMPLATES = FEATURES_FOLDER / "kernel"
 # Whatever the answers are now, so that an update can still add Qt, Python or a library.
 _TAKEN = {
     "a test of the template's": "boundary gtests package window",
@@ -27,11 +28,9 @@ def kernel_files(checkout: Checkout, project: Project, name: str) -> dict[str, s
     kernels = checkout.read(KERNEL_LIST)
     if kernels is None:
         raise Refusal(error(KERNEL_LIST, "the list of kernels is missing", "restore it from git"))
-    files = render_tree(_TEMPLATES, project=project, name=name)
-    if not project.python_bindings:
-        files = {
-            path: text for path, text in files.items() if "python" not in Path(path).parts[:-1]
-        }
+    files = render_tree(_TEMPLATES / "common", project=project, name=name)
+    if project.python_bindings:
+        files |= render_tree(_TEMPLATES / "python", project=project, name=name)
     if find_kernel(kernels, name):
         raise _taken(name, f"{KERNEL_LIST} has it")
     _check_is_free(checkout, project, name, list(files))

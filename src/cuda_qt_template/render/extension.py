@@ -7,21 +7,23 @@ from functools import lru_cache
 from typing import Any
 
 from cookiecutter.exceptions import FailedHookException
-from jinja2 import Environment, pass_context
+from jinja2 import Environment
 from jinja2.ext import Extension
 from jinja2.runtime import Context
 
 from ..answers.check import Review, review
 from ..answers.findings import Finding, Refusal, errors_in
 from ..answers.naming import default_slug
+from ..answers.project import Project
 from . import finish, stock
-from .baseline import pack
+from .baseline import BASELINE_FILE
 from .escaping import FILTERS
-from .files import PROJECT_TEMPLATE, render_tree, template_folders
+from .features import BASE
+from .files import INCOMPLETE_FILE, generated_files, project_files
 from .summary import closing_report
 
 # Noted before generation, for the hook after it: each hook gets a Jinja environment of its own.
-_missing_folders: list[str] = []
+_existing_files: list[str] = []
 
 
 class ProjectExtension(Extension):
@@ -33,9 +35,9 @@ class ProjectExtension(Extension):
             check_command_line=lambda: _stop_on(stock.command_line_findings()),
             check_while_prompting=lambda answers: _check(answers) if stock.is_prompting() else "",
             check_answers=_check,
-            note_missing_folders=_note_missing_folders,
-            baseline=_baseline,
-            post_check=_post_check,
+            note_existing_files=_note_existing_files,
+            record=lambda answers: _project_files(answers)[BASELINE_FILE],
+            finishing_steps=_finishing_steps,
         )
 
 
@@ -71,24 +73,32 @@ def _check(answers: Mapping[str, Any]) -> str:
     return _stop_on(list(_reviewed(answers).findings))
 
 
-@pass_context
-def _baseline(context: Context) -> str:
-    """Cookiecutter's own environment compiles each template only once."""
-    return pack(render_tree(PROJECT_TEMPLATE, context.environment, project=context["project"]))
+def _project_files(answers: Mapping[str, Any]) -> dict[str, str]:
+    return _files_of(_reviewed(answers).project)
 
 
-def _note_missing_folders(answers: Mapping[str, Any]) -> str:
-    """Folder names are fixed, because cookiecutter mishandles one that renders empty."""
-    project = _reviewed(answers).project
-    root = os.path.join(answers.get("_output_dir", "."), project.project_slug)
-    folders = template_folders(project)
-    _missing_folders[:] = [name for name in folders if not os.path.isdir(f"{root}/{name}")]
+@lru_cache(maxsize=1)
+def _files_of(project: Project) -> dict[str, str]:
+    return project_files(project)
+
+
+def _note_existing_files(answers: Mapping[str, Any]) -> str:
+    root = os.path.join(answers.get("_output_dir", "."), _reviewed(answers).project.project_slug)
+    names = _project_files(answers)
+    _existing_files[:] = [name for name in names if os.path.lexists(os.path.join(root, name))]
     return ""
 
 
-def _post_check(answers: Mapping[str, Any]) -> str:
+def _finishing_steps(answers: Mapping[str, Any]) -> str:
     """What the hook needs, as hex so that no text can break out of its source."""
     _check(answers)
-    report: dict[str, object] = {"script": finish.__file__, "new_folders": _missing_folders}
-    report |= closing_report(_reviewed(answers))
-    return json.dumps(report).encode().hex()
+    result = _reviewed(answers)
+    generated = generated_files(result.project)
+    steps: dict[str, object] = {
+        "script": finish.__file__,
+        "files": {name: file.text for name, file in generated.items() if file.feature != BASE},
+        "existing_files": _existing_files,
+        "may_overwrite": stock.may_overwrite(),
+        "incomplete_file": INCOMPLETE_FILE,
+    }
+    return json.dumps(steps | closing_report(result)).encode().hex()

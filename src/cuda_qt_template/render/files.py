@@ -1,8 +1,9 @@
 """A project's files, in memory."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
@@ -11,57 +12,77 @@ from ..answers.project import Project
 from ..answers.questions import manifest
 from .baseline import BASELINE_FILE, pack
 from .escaping import FILTERS
-from .ownership import is_standalone_only
+from .features import Feature, Owner, features_of
 
-PROJECT_TEMPLATE = TEMPLATE_ROOT / "{{cookiecutter.project_slug}}"
+# Cookiecutter writes this beside the base, and the hook that adds the features takes it away.
+INCOMPLETE_FILE = "INCOMPLETE.txt"
+
+
+class GeneratedFile(NamedTuple):
+    text: str
+    feature: str
+    owner: Owner
 
 
 def project_files(project: Project) -> dict[str, str]:
     """What stock cookiecutter writes for these answers."""
-    files = render_tree(PROJECT_TEMPLATE, project=project)
-    if project.embedded:
-        files = {name: text for name, text in files.items() if not is_standalone_only(name)}
+    files = {name: file.text for name, file in generated_files(project).items()}
     return files | {BASELINE_FILE: pack(files)}
 
 
-def render_tree(
-    root: Path, environment: Environment | None = None, **variables: object
-) -> dict[str, str]:
-    """Every template under `root`, but for those whose names render empty."""
-    environment = environment or _environment(root)
+def generated_files(project: Project) -> dict[str, GeneratedFile]:
+    """All but the record of them."""
+    files: dict[str, GeneratedFile] = {}
+    for feature in features_of(project):
+        files |= feature_files(feature, project)
+    return dict(sorted(files.items()))
+
+
+def feature_files(feature: Feature, project: Project) -> dict[str, GeneratedFile]:
+    variables = {"project": project}
+    files = {}
+    for source in sources_in(feature.folder):
+        owner = feature.owner_of(source)
+        path = feature.folder / source
+        text = path.read_text("utf-8") if owner is Owner.TEMPLATE else _rendered(path, variables)
+        files[_rendered_name(source, variables)] = GeneratedFile(text, feature.name, owner)
+    return files
+
+
+def render_tree(folder: Path, **variables: object) -> dict[str, str]:
+    """Every template in a folder that is no feature, such as those of `add kernel`."""
     return {
-        name: environment.get_template(source).render(variables)
-        for source, name in _rendered_names(root, environment, variables)
-        if name.rpartition("/")[2] not in ("", BASELINE_FILE)
+        _rendered_name(source, variables): _rendered(folder / source, variables)
+        for source in sources_in(folder)
     }
 
 
-def template_folders(project: Project) -> list[str]:
-    """Stock cookiecutter makes them all, also where no file goes. Parents come last."""
-    names = _rendered_names(
-        PROJECT_TEMPLATE, _environment(PROJECT_TEMPLATE), {"project": project}, True
-    )
-    return sorted((name for _, name in names), reverse=True)
+@cache
+def sources_in(folder: Path) -> list[str]:
+    paths = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
+    # pip compiles the template's Python files when it installs them.
+    names = {path.as_posix() for path in paths if "__pycache__" not in path.parts}
+    return sorted(names - {BASELINE_FILE, INCOMPLETE_FILE})
 
 
-def _rendered_names(
-    root: Path, environment: Environment, variables: dict[str, object], folders: bool = False
-) -> Iterator[tuple[str, str]]:
-    paths = sorted(path for path in root.rglob("*") if path.is_dir() == folders)
-    sources = [path.relative_to(root).as_posix() for path in paths]
-    names = _compiled(environment, "\0".join(sources)).render(variables)
-    return zip(sources, names.split("\0"), strict=True)
+def _rendered(path: Path, variables: Mapping[str, object]) -> str:
+    template = _environment().get_template(path.relative_to(TEMPLATE_ROOT).as_posix())
+    return template.render(variables)
 
 
-@lru_cache(maxsize=8)
-def _compiled(environment: Environment, source: str) -> Template:
-    return environment.from_string(source)
+def _rendered_name(source: str, variables: Mapping[str, object]) -> str:
+    return _name_template(source).render(variables) if "{{" in source else source
 
 
 @cache
-def _environment(root: Path) -> Environment:
+def _name_template(source: str) -> Template:
+    return _environment().from_string(source)
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(root),
+        loader=FileSystemLoader(TEMPLATE_ROOT),
         undefined=StrictUndefined,
         keep_trailing_newline=True,
         **manifest()["_jinja2_env_vars"],

@@ -3,12 +3,12 @@
 The hook runs this file by path in a new process, so it imports only the standard library.
 """
 
-import contextlib
 import io
 import os
 import re
 import shlex
 import sys
+from pathlib import Path
 
 
 def answers_not_rendered(project_dir: str, answer_lines: list[str]) -> list[str]:
@@ -46,7 +46,10 @@ def _is_plain(text: str, punctuation: str) -> bool:
 
 
 def run_as_hook(
-    new_folders: list[str],
+    files: dict[str, str],
+    existing_files: list[str],
+    may_overwrite: bool | None,
+    incomplete_file: str,
     answer_lines: list[str],
     warnings: list[str],
     commands: list[str],
@@ -55,9 +58,18 @@ def run_as_hook(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     project_dir = os.getcwd()
-    for folder in new_folders:
-        with contextlib.suppress(OSError):  # rmdir takes only those that no file went into
-            os.rmdir(folder)
+    kept = [] if may_overwrite else [name for name in files if name in existing_files]
+    for name, text in files.items():
+        if name not in kept:
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_bytes(text.encode())
+    os.remove(incomplete_file)
+    different = [name for name in kept if Path(name).read_bytes() != files[name].encode()]
+    if different and may_overwrite is None:
+        warnings.append(
+            f"warning: these files exist, and were kept: {', '.join(different)}\n"
+            "  fix: to replace them, delete them and generate again, or run cookiecutter -f"
+        )
     if missing := answers_not_rendered(project_dir, answer_lines):
         warnings.append(
             f"warning: the files that were kept come from other answers than {', '.join(missing)}\n"

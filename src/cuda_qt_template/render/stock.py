@@ -21,6 +21,12 @@ def is_prompting() -> bool:
     return _options().get("no_input") is False
 
 
+def may_overwrite() -> bool | None:
+    """Whether files that exist are to be replaced. None if a library's caller has decided it."""
+    skips = _options().get("skip_if_file_exists")
+    return None if skips is None else not skips
+
+
 def command_line_findings() -> list[Finding]:
     given = _options().get("extra_context")
     if not isinstance(given, dict):

@@ -1,0 +1,44 @@
+{% if project.image %}
+#if __has_include("blur_main.hpp")
+#include "blur_main.hpp"
+#else
+
+{% endif %}
+#include <QApplication>
+#include <QCommandLineParser>
+#include <iostream>
+
+#include "about.hpp"
+#include "describe.hpp"
+#include "main_window.hpp"
+
+namespace {
+
+// A QCoreApplication needs no display, so --help and --version work over ssh too.
+bool answer_without_window(int argc, char** argv) {
+  const QCoreApplication core(argc, argv);
+  QCommandLineParser parser;
+  parser.setApplicationDescription(QString::fromUtf8(program_description));
+  const QCommandLineOption help = parser.addHelpOption();
+  const QCommandLineOption version("version", "Displays what a bug report needs.");
+  parser.addOption(version);
+  // Other options, such as -platform, are QApplication's.
+  static_cast<void>(parser.parse(QCoreApplication::arguments()));
+  if (parser.isSet(help)) parser.showHelp();
+  if (parser.isSet(version)) std::cout << describe_build();
+  return parser.isSet(version);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+  if (answer_without_window(argc, argv)) return 0;
+  const QApplication application(argc, argv);
+  MainWindow window;
+  window.show();
+  return QApplication::exec();
+}
+{% if project.image %}
+
+#endif
+{% endif %}
