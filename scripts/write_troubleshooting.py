@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cuda_qt_template.diagnose.catalogue import failures
+from cuda_qt_template.explain.catalogue import failures
 
 PAGE = Path(__file__).resolve().parents[1] / "docs/troubleshooting.md"
 MARKER = "<!-- scripts/write_troubleshooting.py writes the rest of this page. -->\n"

@@ -23,8 +23,8 @@ from support import (
 )
 from support.foreign_project import make_foreign_project
 
-from cuda_qt_template.diagnose.explain import explain
-from cuda_qt_template.diagnose.logs import Log
+from cuda_qt_template.explain.explain import explain
+from cuda_qt_template.explain.logs import Log
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import pytest
 import yaml
 from support import FIXTURES, cuda_qt
 
-from cuda_qt_template.diagnose.catalogue import failures
-from cuda_qt_template.diagnose.explain import explain
-from cuda_qt_template.diagnose.logs import Log
+from cuda_qt_template.explain.catalogue import failures
+from cuda_qt_template.explain.explain import explain
+from cuda_qt_template.explain.logs import Log
 
 WRITTEN = yaml.safe_load((FIXTURES / "written_logs.yaml").read_text("utf-8"))
 SPELLINGS = yaml.safe_load((FIXTURES / "log_spellings.yaml").read_text("utf-8"))

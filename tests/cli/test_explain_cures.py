@@ -2,8 +2,8 @@
 
 import pytest
 
-from cuda_qt_template.diagnose.explain import explain
-from cuda_qt_template.diagnose.logs import Log
+from cuda_qt_template.explain.explain import explain
+from cuda_qt_template.explain.logs import Log
 
 GNU = "host_config.h:1:2: error: #error -- unsupported GNU version! gcc versions later than {} are"
 MSVC = (

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from support import cuda_qt, script
 
-from cuda_qt_template.diagnose.processes import ask
+from cuda_qt_template.host.processes import ask
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs signals and /proc")
 

@@ -9,9 +9,9 @@ from support.terminal import CTRL_C, CTRL_U, DOWN, ENTER, Terminal
 
 from cuda_qt_template.answers.check import accept, review
 from cuda_qt_template.cli.local_toolkit import detour_for
-from cuda_qt_template.diagnose.machine import Installation
-from cuda_qt_template.diagnose.system import System
 from cuda_qt_template.facts.toolkits import Version
+from cuda_qt_template.host.machine import Installation
+from cuda_qt_template.host.system import System
 
 
 @pytest.fixture

@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 from support import make
 
-from cuda_qt_template.diagnose import doctor, machine, platforms, probe, shell, tree_checks
-from cuda_qt_template.diagnose.processes import Answer
-from cuda_qt_template.diagnose.system import System
-from cuda_qt_template.diagnose.tree import read_tree
+from cuda_qt_template.doctor import doctor, platforms, probe, tree_checks
+from cuda_qt_template.host import machine, shell
+from cuda_qt_template.host.processes import Answer
+from cuda_qt_template.host.system import System
+from cuda_qt_template.trees.tree import read_tree
 
 HEALTHY = {
     "nvcc": "release 13.2, V13.2.51",

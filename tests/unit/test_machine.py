@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from cuda_qt_template.diagnose import machine, shell
-from cuda_qt_template.diagnose.processes import Answer
+from cuda_qt_template.host import machine, shell
+from cuda_qt_template.host.processes import Answer
 
 NVCC = "nvcc.exe" if os.name == "nt" else "nvcc"
 

@@ -6,11 +6,11 @@ import pytest
 from support import edit, make
 
 from cuda_qt_template.answers.findings import Refusal
-from cuda_qt_template.diagnose.cmake_files import read_presets
-from cuda_qt_template.diagnose.tree import read_tree
 from cuda_qt_template.matrix.expand import expand
 from cuda_qt_template.matrix.spec import load_spec
 from cuda_qt_template.matrix.subject import Subject
+from cuda_qt_template.trees.cmake_files import read_presets
+from cuda_qt_template.trees.tree import read_tree
 
 DEFAULT = "75-real;80-real;86-real;89-real;90"
 SETTINGS_OF_0_1_0 = """\

@@ -35,6 +35,7 @@ class Project:
     ci: str
     sample: str
     embedded: bool = False  # a library inside an application, from `cuda-qt add library`
+    added: tuple[str, ...] = ()  # the features that came from `cuda-qt add`, such as view
 
     template_version = __version__
 
@@ -83,7 +84,7 @@ class Project:
     @property
     def view(self) -> bool:
         """Whether the window shows GPU memory through OpenGL."""
-        return self.qt and self.image
+        return self.qt and (self.image or "view" in self.added)
 
     @property
     def kernel(self) -> str:

@@ -54,8 +54,10 @@ def _add_add(add: argparse.ArgumentParser) -> None:
     kinds = add.add_subparsers(dest="kind", required=True).add_parser
     kernel = kinds("kernel", help="a kernel with its header, test and binding")
     library = kinds("library", help="a CUDA library inside your CMake or qmake application")
+    view = kinds("view", help="a Qt widget that shows GPU memory live")
     for kind in (kernel, library):
         kind.add_argument("name", metavar="NAME")
+    for kind in (kernel, library, view):
         kind.add_argument("--project", type=Path, metavar="DIR", help="default: the one you are in")
     library.add_argument("pairs", nargs="*", metavar="KEY=VALUE", help="answers, as for new")
 

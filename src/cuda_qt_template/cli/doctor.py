@@ -7,9 +7,9 @@ from argparse import Namespace
 from rich.console import Console
 from rich.text import Text
 
-from ..diagnose.doctor import examine
-from ..diagnose.system import System
-from ..diagnose.tree import read_tree
+from ..doctor.doctor import examine
+from ..host.system import System
+from ..trees.tree import read_tree
 
 _COLOURS = {"ok": "green", "warning": "yellow", "error": "bold red"}
 

@@ -9,9 +9,9 @@ from io import BufferedReader
 from typing import BinaryIO, cast
 
 from ..answers.findings import Refusal, error
-from ..diagnose.explain import diagnose
-from ..diagnose.logs import MOST_CHARACTERS, Log
-from ..diagnose.messages import Message
+from ..explain.explain import diagnose
+from ..explain.logs import MOST_CHARACTERS, Log
+from ..explain.messages import Message
 
 _ARCHIVES = {b"PK\3\4": "zip", b"\xfd7zXZ": "xz", b"BZh9": "bzip2", b"\x28\xb5\x2f\xfd": "zstd"}
 

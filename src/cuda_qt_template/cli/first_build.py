@@ -5,11 +5,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ..diagnose.explain import explain
-from ..diagnose.logs import Log
-from ..diagnose.processes import run_until
-from ..diagnose.shell import command_line
-from ..diagnose.system import System
+from ..explain.explain import explain
+from ..explain.logs import Log
+from ..host.processes import run_until
+from ..host.shell import command_line
+from ..host.system import System
 from .messages import say
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ..answers.findings import Finding, warning
 from ..answers.project import Project
-from ..diagnose.machine import Installation
-from ..diagnose.shell import command_line
-from ..diagnose.system import System
+from ..host.machine import Installation
+from ..host.shell import command_line
+from ..host.system import System
 
 
 class Detour(NamedTuple):

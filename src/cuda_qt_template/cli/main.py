@@ -8,7 +8,7 @@ import os
 import sys
 
 from ..answers.findings import Refusal
-from ..diagnose.processes import interrupt_on_signals
+from ..host.processes import interrupt_on_signals
 from .arguments import parse_arguments
 from .messages import say
 

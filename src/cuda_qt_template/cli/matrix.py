@@ -12,8 +12,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ..answers.findings import MOST_SHOWN, Refusal, error, first_few, quoted, suggest
-from ..diagnose.machine import Installation, installations
-from ..diagnose.shell import command_line
+from ..host.machine import Installation, installations
+from ..host.shell import command_line
 from ..matrix import reports
 from ..matrix.expand import expand, shard
 from ..matrix.output import ReportFiles, claimed

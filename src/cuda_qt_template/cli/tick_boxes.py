@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from questionary import Choice
 
 from ..answers.project import Project
-from ..diagnose.machine import Gpu
 from ..facts.gpus import capabilities
 from ..facts.libraries import libraries
 from ..facts.toolkits import span, toolkit_for, toolkits
+from ..host.machine import Gpu
 
 TYPE_THEM = "type"
 

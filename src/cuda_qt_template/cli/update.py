@@ -7,10 +7,10 @@ from typing import get_args
 
 from ..answers.check import accept
 from ..answers.files import read_pairs
-from ..diagnose.tree import read_tree
 from ..evolve.checkout import Checkout
 from ..evolve.git import require_committed
 from ..evolve.update import Action, Change, plan_update
+from ..trees.tree import read_tree
 from .messages import say
 
 

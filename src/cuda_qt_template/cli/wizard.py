@@ -14,9 +14,9 @@ from ..answers.findings import Finding, Refusal, errors_in
 from ..answers.naming import default_slug
 from ..answers.questions import questions
 from ..answers.values import as_text
-from ..diagnose import machine
-from ..diagnose.shell import can_be_pasted, command_line
-from ..diagnose.system import System
+from ..host import machine
+from ..host.shell import can_be_pasted, command_line
+from ..host.system import System
 from ..render.generate import check_destination
 from .local_toolkit import Detour, detour_for
 from .messages import say

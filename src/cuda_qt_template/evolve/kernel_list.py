@@ -1,25 +1,34 @@
 """The lines of kernels/CMakeLists.txt."""
 
-import re
+from ..trees.cmake import Call, calls_of, line_span
 
 KERNEL_LIST = "kernels/CMakeLists.txt"
 
 
-def find_kernel(text: str, name: str) -> re.Match[str] | None:
-    """The kernel's whole line. Its group is the arguments."""
-    return re.search(rf"(?mi)^[ \t]*cuda_qt_kernel\((\s*{name}\b[^()]*)\).*\n", text)
+def listed_kernels(text: str) -> list[str]:
+    return [call.arguments[0] for call in calls_of(text, "cuda_qt_kernel") if call.words]
+
+
+def find_kernel(text: str, name: str) -> Call | None:
+    """In either case of letters, since Windows does not tell the kernels' files apart by that."""
+    for call in calls_of(text, "cuda_qt_kernel"):
+        if call.words and call.arguments[0].lower() == name.lower():
+            return call
+    return None
 
 
 def arguments_of(text: str, name: str) -> list[str]:
-    line = find_kernel(text, name)
-    return re.sub("#.*", "", line[1]).split() if line else []
+    call = find_kernel(text, name)
+    return [word.text for word in call.words] if call else []
 
 
 def with_kernel(text: str, name: str, arguments: list[str]) -> str:
     """Changes the kernel's line, or appends one. No arguments remove it."""
-    line = find_kernel(text, name)
-    if not line:
-        return text + (f"cuda_qt_kernel({' '.join(arguments)})\n" if arguments else "")
+    call = find_kernel(text, name)
+    written = f"cuda_qt_kernel({' '.join(arguments)})"
+    if not call:
+        return f"{text}{written}\n" if arguments else text
     if not arguments:
-        return text[: line.start()] + text[line.end() :]
-    return text[: line.start(1)] + " ".join(arguments) + text[line.end(1) :]
+        start, end = line_span(text, call)
+        return text[:start] + text[end:]
+    return text[: call.start] + written + text[call.end :]

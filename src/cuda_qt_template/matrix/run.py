@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Literal, NamedTuple
 
-from ..diagnose.explain import Explanation, explain
-from ..diagnose.logs import Log
-from ..diagnose.machine import Installation
-from ..diagnose.processes import run_until
+from ..explain.explain import Explanation, explain
+from ..explain.logs import Log
+from ..host.machine import Installation
+from ..host.processes import run_until
 from .rows import Row
 from .steps import STAGES, Step, Unavailable, build_environment, build_steps, render_step
 

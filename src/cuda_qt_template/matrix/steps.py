@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..diagnose.machine import Compiler, Installation, host_compiler_name, inspect_compiler
-from ..diagnose.processes import Command
 from ..facts.toolkits import toolkit_for
+from ..host.machine import Compiler, Installation, host_compiler_name, inspect_compiler
+from ..host.processes import Command
 from .rows import Row
 from .subject import BUILD_TYPES, PACKAGING_PRESETS
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..facts.toolkits import Version
+from ..host.machine import Installation
+from ..host.processes import ask
+from ..host.shell import set_variable
+from ..host.system import System
 from .checks import Check
-from .machine import Installation
-from .processes import ask
-from .shell import set_variable
-from .system import System
 
 _X64_PROMPT = 'open the "x64 Native Tools Command Prompt" from the Start menu, and work there'
 _FIRST_FOR_ARM = Version(13, 4)

@@ -4,12 +4,12 @@ import re
 import tempfile
 from pathlib import Path
 
+from ..explain.explain import explain
+from ..explain.logs import Log
 from ..facts.toolkits import Version
+from ..host.machine import Driver, Gpu
+from ..host.processes import Answer, ask
 from .checks import Check
-from .explain import explain
-from .logs import Log
-from .machine import Driver, Gpu
-from .processes import Answer, ask
 
 _COMPILE_SECONDS = 60
 

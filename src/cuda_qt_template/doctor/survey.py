@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from ..facts.toolkits import Toolkit, span, toolkits
-from .machine import Driver, Gpu, Installation
-from .shell import set_variable
-from .system import System
-from .tree import Tree
+from ..host.machine import Driver, Gpu, Installation
+from ..host.shell import set_variable
+from ..host.system import System
+from ..trees.tree import Tree
 
 
 class Survey(NamedTuple):

@@ -4,12 +4,12 @@ import os
 import re
 from collections.abc import Iterator
 
+from ..host.machine import Installation
+from ..host.processes import ask
+from ..host.shell import set_variable
+from ..trees.tree import Tree, cmake_architectures
 from .checks import Check
-from .machine import Installation
-from .processes import ask
-from .shell import set_variable
 from .survey import Survey
-from .tree import Tree, cmake_architectures
 
 
 def tree_checks(tree: Tree, survey: Survey) -> Iterator[Check]:

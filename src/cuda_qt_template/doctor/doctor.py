@@ -7,13 +7,14 @@ from collections.abc import Iterator
 
 from ..answers.architectures import Architectures, Target
 from ..facts.toolkits import PREFERRED, toolkit_for, toolkits
-from . import machine, platforms
+from ..host import machine
+from ..host.processes import ask
+from ..host.system import System
+from ..trees.tree import Tree
+from . import platforms
 from .checks import Check
 from .probe import probe
-from .processes import ask
 from .survey import Survey
-from .system import System
-from .tree import Tree
 from .tree_checks import tree_checks
 
 

@@ -1,1 +1,0 @@
-"""What is wrong with this machine (doctor), or with this build (explain)."""

@@ -1,0 +1,1 @@
+"""The likely cause in a failed build's log."""

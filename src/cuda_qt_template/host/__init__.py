@@ -1,0 +1,1 @@
+"""This machine: its processes, shells, toolkits and package managers."""

@@ -1,0 +1,1 @@
+"""Readers of build files. They run nothing."""
