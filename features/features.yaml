@@ -17,9 +17,11 @@ pixi: {when: [pixi]}
 github: {when: [github]}
 gitlab: {when: [gitlab]}
 
-app: {when: [app], template: [cmake/cuda-qt/], user: [app/workload.cpp]}
+app: {when: [app], template: [cmake/cuda-qt/]}
 console: {when: [console]}
 qt: {when: [qt], template: [cmake/cuda-qt/]}
+workload: {when: [workload], user: [app/workload.cpp]}
+window: {when: [plain_window]}
 view: {when: [view], template: [cmake/cuda-qt/]}
 
 gtest: {when: [gtest], template: [cmake/cuda-qt/]}
@@ -56,5 +58,5 @@ vecadd/app: {when: [vecadd, app], owner: user}
 
 image/common: {when: [image], owner: user}
 image/python: {when: [image, python_bindings], owner: user}
-image/app: {when: [image, app], owner: user}
-image/qt: {when: [image, qt], owner: user}
+image/console: {when: [image, console], owner: user}
+image/qt: {when: [image, qt], owner: user, both: [app/CMakeLists.txt, app/main.cpp]}

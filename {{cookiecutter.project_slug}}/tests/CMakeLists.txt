@@ -16,12 +16,19 @@ if(WIN32)
 endif()
 
 cuda_qt_find_qt(Widgets Test)
+{% if project.plain_window %}
 add_test_program(window_test window_test.cpp)
 target_link_libraries({{ project.id }}_window_test PRIVATE {{ project.id }}_window Qt${QT_MAJOR}::Test)
 add_test(NAME window.start COMMAND {{ project.id }}_window_test shows_devices_or_the_reason)
 add_gpu_test(window.run window_test runs_and_verifies)
 add_gpu_test(window.close window_test survives_closing_mid_run)
 cuda_qt_offscreen(window.start window.run window.close)
+{% else %}
+add_test_program({{ project.kernel }}_window_test {{ project.kernel }}_window_test.cpp)
+target_link_libraries({{ project.id }}_{{ project.kernel }}_window_test PRIVATE {{ project.id }}_window Qt${QT_MAJOR}::Test)
+add_gpu_test(window.{{ project.kernel }} {{ project.kernel }}_window_test)
+cuda_qt_offscreen(window.{{ project.kernel }})
+{% endif %}
 {% endif %}
 
 {% endif %}

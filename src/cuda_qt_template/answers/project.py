@@ -82,9 +82,24 @@ class Project:
         return self.sample == "image"
 
     @property
+    def sample_program(self) -> bool:
+        """Whether the sample brings the whole program, with its own app/main.cpp."""
+        return self.front_end in samples()[self.sample].own_programs
+
+    @property
+    def workload(self) -> bool:
+        """Whether the program is the front end's own, which calls app/workload.cpp."""
+        return self.app and not self.sample_program
+
+    @property
+    def plain_window(self) -> bool:
+        """Whether the window is the one that lists the GPUs and runs the workload."""
+        return self.qt and self.workload
+
+    @property
     def view(self) -> bool:
         """Whether the window shows GPU memory through OpenGL."""
-        return self.qt and (self.image or "view" in self.added)
+        return self.qt and (self.sample_program or "view" in self.added)
 
     @property
     def kernel(self) -> str:

@@ -1,5 +1,6 @@
 """The kernels that a project can start with."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from . import load_facts
 class Sample(NamedTuple):
     kernel: str
     description: str
+    own_programs: Sequence[str] = ()
 
 
 @cache

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QImageReader>
 #include <QImageWriter>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSpinBox>
 #include <QToolBar>
@@ -15,7 +16,7 @@
 
 #include "about.hpp"
 #include "blur_files.hpp"
-#include "main_window.hpp"
+#include "describe.hpp"
 
 BlurWindow::BlurWindow(int radius, QWidget* parent) : QMainWindow(parent) {
   setWindowTitle(QString::fromUtf8(program_title).replace("[*]", "[*][*]")); // else a placeholder
@@ -55,11 +56,7 @@ void BlurWindow::add_controls() {
   save_ = tools->addAction(tr("Save..."), this, [this] { choose_file(true); });
   save_->setShortcut(QKeySequence::Save);
   save_->setEnabled(false);
-  tools->addAction(tr("GPUs..."), this, [this] {
-    auto* const gpus = new MainWindow(this);
-    gpus->setAttribute(Qt::WA_DeleteOnClose);
-    gpus->show();
-  });
+  tools->addAction(tr("GPUs..."), this, [this] { QMessageBox::information(this, tr("GPUs"), QString::fromStdString(describe_build())); });
   tools->addSeparator();
 
   auto* const number = new QSpinBox;
@@ -117,7 +114,7 @@ void BlurWindow::save(const QString& path) {
     QMetaObject::invokeMethod(this, [this, problem = save_blurred(picture, radius, path)] {
       if (!problem.isEmpty()) return show_problem(problem);
       show_status(tr("Saved"));
-      emit saved();
+      Q_EMIT saved();
     });
   });
 }
@@ -135,7 +132,7 @@ void BlurWindow::draw() {
       shown_ = source;
       show_status(tr("Kernel: %1 ms").arg(view_->kernel_milliseconds(), 0, 'f', 3));
       save_->setEnabled(true);
-      emit drawn(radius);
+      Q_EMIT drawn(radius);
       return;
     }
     if (wanted_ == source && source != shown_) { // back to the picture that was open
@@ -156,7 +153,7 @@ void BlurWindow::show_status(const QString& news) {
 void BlurWindow::show_problem(const QString& problem) {
   problem_->setText(problem);
   problem_->show();
-  emit failed();
+  Q_EMIT failed();
 }
 
 void BlurWindow::dragEnterEvent(QDragEnterEvent* event) {

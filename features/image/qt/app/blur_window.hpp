@@ -16,7 +16,7 @@ public:
   void open(const QString& path);
   void save(const QString& path);
 
-signals:
+Q_SIGNALS:
   void drawn(int radius);
   void saved();
   void failed();

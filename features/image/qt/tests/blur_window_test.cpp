@@ -27,7 +27,7 @@ class BlurWindowTest : public QObject {
 
   bool shows(int radius) const { return is_blurred(view_->grab().toImage(), radius); }
 
-private slots:
+private Q_SLOTS:
   void initTestCase() {
     const int missing = require_gpu();
     if (missing == GPU_MISSING) QSKIP("No GPU");
@@ -45,8 +45,8 @@ private slots:
 
     QMimeData file;
     file.setUrls({QUrl::fromLocalFile(folder_.filePath("in.png"))});
-    QDragEnterEvent enter({}, Qt::CopyAction, &file, Qt::LeftButton, {});
-    QDropEvent drop({}, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &file, Qt::LeftButton, Qt::NoModifier);
+    QDropEvent drop(QPointF(), Qt::CopyAction, &file, Qt::LeftButton, Qt::NoModifier);
     QCoreApplication::sendEvent(window_.get(), &enter);
     QCoreApplication::sendEvent(window_.get(), &drop);
     QTRY_VERIFY_WITH_TIMEOUT(window_->findChild<QLabel*>("status")->text().contains("720 x 360"), 60'000);

@@ -3,22 +3,33 @@ TARGET = {{ project.id }}_app
 include(settings.pri)
 DESTDIR = $$BIN_DIR
 
-SOURCES += ../app/describe.cpp ../app/main.cpp ../app/workload.cpp
-version = $$cat($$ROOT/CMakeLists.txt, blob)
-version = $$replace(version, ".*\\sVERSION\\s+([0-9.]+).*", \\1)
+SOURCES += ../app/describe.cpp ../app/main.cpp
+{% if project.workload %}
+SOURCES += ../app/workload.cpp
+{% endif %}
+
+# The version is that of project() in CMakeLists.txt. Comments and quoted text do not count.
+cmake = $$cat($$ROOT/CMakeLists.txt, blob)
+cmake = $$replace(cmake, "\"([0-9.]+)\"|\"([^\"\\\\]|\\\\.)*\"|$${LITERAL_HASH}[^\\n]*", " \\1 ")
+version = $$replace(cmake, ".*\\s(project|PROJECT)\\s*\\([^)]*\\sVERSION\\s+([0-9.]+).*", \\2)
+!contains(version, "[0-9.]+"): error("CMakeLists.txt gives no version. Fix: write a number after VERSION in project().")
 architectures = $$find(CUDA_FLAGS, "^-(gencode|arch)=")
 architectures = $$replace(architectures, ".*=", "")
 DEFINES += BUILT_VERSION=\\\"$$version\\\" BUILT_ARCHITECTURES=\\\"$$join(architectures, +)\\\"
 {% if project.qt %}
 QT += widgets concurrent
+{% if project.plain_window %}
 SOURCES += ../app/main_window.cpp
 HEADERS += ../app/main_window.hpp
 FORMS += ../app/main_window.ui
-RESOURCES += $$files($$ROOT/app/*.qrc)
-exists($$ROOT/app/view/view.pri): include(../app/view/view.pri)
-{% if project.image %}
-SOURCES += $$files($$ROOT/app/blur_*.cpp)
-HEADERS += $$files($$ROOT/app/blur_*.hpp)
+{% elif project.image %}
+SOURCES += ../app/blur_files.cpp ../app/blur_window.cpp
+HEADERS += ../app/blur_files.hpp ../app/blur_window.hpp
+{% endif %}
+SOURCES += ../app/parent_console.cpp
+{% if project.view %}
+RESOURCES += ../app/resources.qrc
+include(../app/view/view.pri)
 {% endif %}
 {% else %}
 CONFIG -= qt

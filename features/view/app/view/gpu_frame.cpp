@@ -59,11 +59,11 @@ int GpuFrame::download(const std::uint8_t*& host) {
     CUDA_TRY(cudaHostAlloc(&memory, 2 * bytes(), cudaHostAllocDefault));
     page_locked_.reset(memory, cudaFreeHost);
   }
-  auto* const half = static_cast<std::uint8_t*>(page_locked_.get()) + (second_half_ ? bytes() : 0);
-  CUDA_TRY(cudaMemcpyAsync(half, pixels_.get(), bytes(), cudaMemcpyDeviceToHost, stream_.get()));
+  auto* const free_half = static_cast<std::uint8_t*>(page_locked_.get()) + (second_half_ ? bytes() : 0);
+  CUDA_TRY(cudaMemcpyAsync(free_half, pixels_.get(), bytes(), cudaMemcpyDeviceToHost, stream_.get()));
   CUDA_TRY(cudaStreamSynchronize(stream_.get()));
   second_half_ = !second_half_;
-  host = half;
+  host = free_half;
   return cudaSuccess;
 }
 

@@ -46,5 +46,5 @@ void MainWindow::show_outcome() {
   const Outcome outcome = watcher_.result();
   ui_->result->setText(QString::fromStdString(outcome.message));
   ui_->run->setEnabled(true);
-  emit finished(outcome.ok);
+  Q_EMIT finished(outcome.ok);
 }

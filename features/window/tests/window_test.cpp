@@ -20,7 +20,7 @@ static bool has_gpu() {
 class WindowTest : public QObject {
   Q_OBJECT
 
-private slots:
+private Q_SLOTS:
   void shows_devices_or_the_reason() {
     std::vector<Device> devices;
     const int status = describe_devices(devices);

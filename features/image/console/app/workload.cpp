@@ -1,17 +1,18 @@
-#pragma once
+#include "workload.hpp"
 
 #include <chrono>
 #include <cstdio>
 #include <memory>
 
 #include "{{ project.id }}/blur.h"
+#include "{{ project.id }}/device.h"
 
 #include "../src/blur_reference.hpp"
 #include "describe.hpp"
-#include "workload.hpp"
 
 // Blurs a square test picture of about `size` pixels.
-inline Outcome run_kernel(std::size_t size) {
+Outcome run_workload(int device, std::size_t size) {
+  if (const int status = {{ project.id }}_set_device(device)) return {false, describe_error(status)};
   constexpr int radius = 8;
   if (size > std::size_t{1} << 38) return {false, "That size does not fit in memory."};
   const int side = std::max(1, static_cast<int>(std::sqrt(size)));

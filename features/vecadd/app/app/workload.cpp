@@ -1,16 +1,17 @@
-#pragma once
+#include "workload.hpp"
 
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <memory>
 
+#include "{{ project.id }}/device.h"
 #include "{{ project.id }}/vecadd.h"
 
 #include "describe.hpp"
-#include "workload.hpp"
 
-inline Outcome run_kernel(std::size_t size) {
+Outcome run_workload(int device, std::size_t size) {
+  if (const int status = {{ project.id }}_set_device(device)) return {false, describe_error(status)};
   if (size > SIZE_MAX / (3 * sizeof(float))) return {false, "That size does not fit in memory."};
 
   void* memory = nullptr;

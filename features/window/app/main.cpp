@@ -1,9 +1,3 @@
-{% if project.image %}
-#if __has_include("blur_main.hpp")
-#include "blur_main.hpp"
-#else
-
-{% endif %}
 #include <QApplication>
 #include <QCommandLineParser>
 #include <iostream>
@@ -11,6 +5,7 @@
 #include "about.hpp"
 #include "describe.hpp"
 #include "main_window.hpp"
+#include "parent_console.hpp"
 
 namespace {
 
@@ -32,13 +27,10 @@ bool answer_without_window(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+  use_parent_console();
   if (answer_without_window(argc, argv)) return 0;
   const QApplication application(argc, argv);
   MainWindow window;
   window.show();
   return QApplication::exec();
 }
-{% if project.image %}
-
-#endif
-{% endif %}

@@ -3,15 +3,18 @@ cuda_qt_find_qt(Widgets Concurrent)
 # The window is a library of its own, so that tests can drive it. Qt's flags never reach nvcc.
 add_library({{ project.id }}_window OBJECT describe.cpp workload.cpp)
 target_sources({{ project.id }}_window PRIVATE main_window.cpp main_window.hpp main_window.ui)
-cuda_qt_window({{ project.id }}_window) # also takes each .qrc file of this folder
+cuda_qt_window({{ project.id }}_window)
 target_link_libraries({{ project.id }}_window PUBLIC Qt${QT_MAJOR}::Widgets)
 target_link_libraries({{ project.id }}_window PRIVATE Qt${QT_MAJOR}::Concurrent {{ project.id }})
-{% if project.image %}
-include(blur_window.cmake OPTIONAL) # the sample, for as long as it is here
-{% endif %}
 
-add_executable({{ project.id }}_app WIN32 main.cpp)
+add_executable({{ project.id }}_app WIN32 main.cpp parent_console.cpp)
 target_link_libraries({{ project.id }}_app PRIVATE {{ project.id }}_window)
 
+{% if project.view %}
+add_subdirectory(view)
+target_sources({{ project.id }}_window PRIVATE resources.qrc)
+target_link_libraries({{ project.id }}_window PUBLIC {{ project.id }}_view {{ project.id }})
+
+{% endif %}
 # It is installed and packaged.
 cuda_qt_program({{ project.id }}_app)

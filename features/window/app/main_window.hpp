@@ -18,7 +18,7 @@ public:
   explicit MainWindow(QWidget* parent = nullptr);
   ~MainWindow() override;
 
-signals:
+Q_SIGNALS:
   void finished(bool ok);
 
 private:

@@ -1,9 +1,7 @@
-// The sample's main(), which main.cpp uses for as long as this file is here.
-#pragma once
-
 #include <QApplication>
 #include <QCommandLineParser>
 #include <iostream>
+#include <optional>
 
 #include "{{ project.id }}/blur.h"
 
@@ -11,6 +9,7 @@
 #include "blur_files.hpp"
 #include "blur_window.hpp"
 #include "describe.hpp"
+#include "parent_console.hpp"
 
 static int fail_with(int status, const QString& problem) {
   std::cerr << problem.toLocal8Bit().constData() << '\n';
@@ -18,6 +17,7 @@ static int fail_with(int status, const QString& problem) {
 }
 
 int main(int argc, char** argv) {
+  use_parent_console();
   // A QCoreApplication needs no display, so all but the window works over ssh too.
   std::optional<QCoreApplication> core(std::in_place, argc, argv);
   QCommandLineParser parser;
