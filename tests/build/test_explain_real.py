@@ -4,7 +4,7 @@ import pytest
 import yaml
 from support import FIXTURES, run, too_new_gcc, toolkit
 
-from cuda_qt_template.explain.explain import explain
+from cuda_qt_template.explain.diagnosis import explain
 from cuda_qt_template.explain.logs import Log
 
 BROKEN = yaml.safe_load((FIXTURES / "broken_builds.yaml").read_text("utf-8"))

@@ -7,7 +7,7 @@ import yaml
 from support import FIXTURES, cuda_qt
 
 from cuda_qt_template.explain.catalogue import failures
-from cuda_qt_template.explain.explain import explain
+from cuda_qt_template.explain.diagnosis import explain
 from cuda_qt_template.explain.logs import Log
 
 WRITTEN = yaml.safe_load((FIXTURES / "written_logs.yaml").read_text("utf-8"))
@@ -133,14 +133,10 @@ def test_an_unknown_error_is_shown_with_its_tool_and_stage():
     [
         lambda start, end: gzip.compress((start + end).encode()),
         lambda start, end: gzip.compress((start + end).encode("utf-16")),
-        lambda start, end: start.encode() + end.encode("utf-16"),
-        lambda start, end: start.encode() + end.encode("utf-16-le"),
-        lambda start, end: start.encode("utf-16") + end.encode(),
-        lambda start, end: start.encode("utf-16") + f"{end}\n".encode(),
     ],
-    ids=["gzip", "gzip-16", "8-then-16", "8-then-bare-16", "16-then-8", "16-then-8-odd"],
+    ids=["gzip", "gzip-16"],
 )
-def test_packed_and_mixed_files(tmp_path, saved):
+def test_packed_files(tmp_path, saved):
     (tmp_path / "log").write_bytes(saved("-- Building\r\n", WRITTEN["cl-not-found"] + "\r\n"))
     (found,) = json.loads(cuda_qt("explain", tmp_path / "log", "--json").stdout)
     assert (found["id"], found["line_number"]) == ("cl-not-found", 2)

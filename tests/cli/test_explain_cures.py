@@ -2,7 +2,7 @@
 
 import pytest
 
-from cuda_qt_template.explain.explain import explain
+from cuda_qt_template.explain.diagnosis import explain
 from cuda_qt_template.explain.logs import Log
 
 GNU = "host_config.h:1:2: error: #error -- unsupported GNU version! gcc versions later than {} are"
@@ -115,14 +115,6 @@ def test_the_cure_names(case):
     assert [words for words in wanted + unwanted if words in advice] == wanted, advice
 
 
-def refusal(complaint, fix):
-    return f"""CMake Error at cmake/toolchain-check.cmake:9 (message):
-   CUDA 13.0 rejects the host compiler C:/VS/18/VC/Tools/MSVC/14.50.35717/bin/Hostx64/x64/cl.exe
-   {complaint}
-   Fix: {fix}
-"""
-
-
 @pytest.mark.parametrize(
     ("cause", "complaint", "failure"),
     [
@@ -140,26 +132,3 @@ def test_the_toolchain_check_keeps_its_words_under_the_right_id(cause, complaint
     (found,) = explain(Log(log))
     assert (found.id, found.fix) == (failure, "do so.")
     assert found.cause.startswith(cause)
-
-
-FIRST_RELEASE_FIX = "use a newer toolkit, or an older MSVC (vcvars64 -vcvars_ver=) with --fresh."
-
-
-def test_the_first_releases_check_on_visual_studio_2026():
-    (found,) = explain(Log(refusal(MSVC.partition(": ")[2], FIRST_RELEASE_FIX)))
-    assert found.id == "msvc-too-new"
-    assert "Visual Studio 2026" in found.cause
-    assert "CUDA 13.2 or later" in found.fix
-    assert "-vcvars_ver=14.44" in found.fix
-
-
-@pytest.mark.parametrize(
-    ("complaint", "failure"),
-    [
-        ("fatal   : Cannot find compiler 'cl.exe' in PATH", "cl-not-found"),
-        ("fatal   : Could not set up the environment for Microsoft Visual Studio", "vcvars-failed"),
-        ("error: something else", "project-check"),
-    ],
-)
-def test_a_rejected_msvc_is_never_a_gcc(complaint, failure):
-    assert [found.id for found in explain(Log(refusal(complaint, FIRST_RELEASE_FIX)))] == [failure]

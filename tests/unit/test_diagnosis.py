@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support import make
 
-from cuda_qt_template.doctor import doctor, platforms, probe, tree_checks
+from cuda_qt_template.doctor import examination, machine_checks, platform_checks, probe, tree_checks
 from cuda_qt_template.host import machine, shell
 from cuda_qt_template.host.processes import Answer
 from cuda_qt_template.host.system import System
@@ -59,14 +59,14 @@ def examine(monkeypatch, tmp_path):
         monkeypatch.setattr(shutil, "which", which)
         monkeypatch.setattr(shell, "ON_WINDOWS", "windows" in kinds)
         monkeypatch.setattr("platform.machine", lambda: "x86_64")
-        for module in (doctor, machine, platforms, probe, tree_checks):
+        for module in (machine, machine_checks, platform_checks, probe, tree_checks):
             monkeypatch.setattr(module, "ask", ask)
         for name in ("CC", "CXX", "CONDA_PREFIX", "CUDA_VISIBLE_DEVICES", "NVCC_PREPEND_FLAGS"):
             monkeypatch.delenv(name, raising=False)
         host = {"NVCC_CCBIN": "cl" if "windows" in kinds else "c++"}
         for name, value in ({"PATH": f"first{os.pathsep}second"} | host | environment).items():
             monkeypatch.setenv(name, value)
-        checks = doctor.examine(tree and read_tree(tree), System(kinds, tmp_path))
+        checks = examination.examine(tree and read_tree(tree), System(kinds, tmp_path))
         assert all(bool(check.fix) == (check.status != "ok") for check in checks)
         return "\n".join(f"{c.status} {c.check}: {c.detail} -> {c.fix}" for c in checks)
 

@@ -7,7 +7,7 @@ from argparse import Namespace
 from rich.console import Console
 from rich.text import Text
 
-from ..doctor.doctor import examine
+from ..doctor.examination import examine
 from ..host.system import System
 from ..trees.tree import read_tree
 

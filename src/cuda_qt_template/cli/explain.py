@@ -9,7 +9,7 @@ from io import BufferedReader
 from typing import BinaryIO, cast
 
 from ..answers.findings import Refusal, error
-from ..explain.explain import diagnose
+from ..explain.diagnosis import diagnose
 from ..explain.logs import MOST_CHARACTERS, Log
 from ..explain.messages import Message
 

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ..explain.explain import explain
+from ..explain.diagnosis import explain
 from ..explain.logs import Log
 from ..host.processes import run_until
 from ..host.shell import command_line

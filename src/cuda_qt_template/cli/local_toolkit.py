@@ -26,7 +26,7 @@ def detour_for(project: Project, found: list[Installation], system: System) -> D
         commands = [f"{command_line('cmake', '-E', 'env', f'CUDACXX={other.nvcc}')} {commands[0]}"]
     elif project.pixi and system.runs_our_pixi:
         cure = f"build with pixi (https://pixi.sh), which brings CUDA {project.pixi.version}"
-        commands = ["pixi run test"] + ["pixi run app"] * project.app
+        commands = ["pixi run test", "pixi run app"] if project.app else ["pixi run test"]
     else:
         cure = f"{system.how_to_get('toolkit', releases=project.toolkit_span)}, and then ask doctor"
         commands = ["cuda-qt doctor ."]

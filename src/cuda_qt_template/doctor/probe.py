@@ -4,7 +4,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from ..explain.explain import explain
+from ..explain.diagnosis import explain
 from ..explain.logs import Log
 from ..facts.toolkits import Version
 from ..host.machine import Driver, Gpu

@@ -25,7 +25,7 @@ class Survey(NamedTuple):
         return self.chosen.facts if self.chosen else None
 
     @property
-    def lack(self) -> Literal["warning", "error"]:
+    def status_of_a_missing_tool(self) -> Literal["warning", "error"]:
         """Another's tree may do without what a generated project needs."""
         return "warning" if self.tree and not self.tree.generated else "error"
 

@@ -34,9 +34,13 @@ def _path_checks(tree: Tree, survey: Survey) -> Iterator[Check]:
 
 def _toolkit_checks(tree: Tree, survey: Survey) -> Iterator[Check]:
     project, chosen = tree.project, survey.chosen
-    stated = [f"architectures {tree.architectures.cmake}"] if tree.architectures else []
-    stated += [f"CUDA {project.cuda_version}"] * bool(project.cuda_version)
-    stated += [f"C++{project.cxx_standard}"] * (project.cxx_standard > 17)
+    stated = []
+    if tree.architectures:
+        stated.append(f"architectures {tree.architectures.cmake}")
+    if project.cuda_version:
+        stated.append(f"CUDA {project.cuda_version}")
+    if project.cxx_standard > 17:
+        stated.append(f"C++{project.cxx_standard}")
     needs = f"its CMake files ask for {' and '.join(stated)}"
     if tree.generated:
         needs = f"it needs CUDA {project.toolkit_span}, for architectures {project.architectures}"
@@ -61,7 +65,12 @@ def _library_checks(tree: Tree, survey: Survey, toolkit: Installation) -> Iterat
         if library.header in said.text:
             details = {"package": library.package, "title": library.title}
             fix = survey.system.how_to_get("library", **details, **toolkit.version._asdict())
-            yield Check("library", survey.lack, f"the toolkit lacks {library.title}", fix)
+            yield Check(
+                "library",
+                survey.status_of_a_missing_tool,
+                f"the toolkit lacks {library.title}",
+                fix,
+            )
 
 
 def _architecture_checks(tree: Tree, survey: Survey) -> Iterator[Check]:

@@ -3,14 +3,14 @@
 import re
 from typing import NamedTuple
 
-from .setting import Setting
+from .build_machine import BuildMachine
 from .symbols import Symbol
 
 
 class Evidence(NamedTuple):
     message: str
     symbols: tuple[Symbol, ...]
-    setting: Setting
+    machine: BuildMachine
     nvcc_command: str
 
     def find(self, pattern: str) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from ..facts import load_facts
 from . import version_cures
 from .advice import Advice, Evidence
+from .build_machine import BuildMachine
 from .catalogue import Case, failures
-from .setting import Setting
 
 # Sold apart from the toolkit, so CMake has no CUDA:: target for them.
 _SEPARATE = ("cudnn", "nccl", "nvinfer", "nvcuvid")
@@ -34,7 +34,7 @@ _QT_PACKAGES = {
 def advise(failure_id: str, evidence: Evidence) -> Advice | None:
     """None, where the rest of the log rules the failure out."""
     failure = failures()[failure_id]
-    advice = Advice(failure.id, failure.cause, failure.fix_for(evidence.setting.systems))
+    advice = Advice(failure.id, failure.cause, failure.fix_for(evidence.machine.systems))
     for case in failure.cases:
         if (found := _match(case, evidence)) is not None:
             texts = (case.cause or advice.cause, case.fix or advice.fix)
@@ -44,25 +44,25 @@ def advise(failure_id: str, evidence: Evidence) -> Advice | None:
 
 def _match(case: Case, evidence: Evidence) -> str | None:
     """What the case's pattern found in the message, or None if the case does not apply."""
-    setting = evidence.setting
+    machine = evidence.machine
     match = re.search(case.message, evidence.message.replace("\n", ""))
-    if not match or (case.system and case.system not in setting.systems):
+    if not match or (case.system and case.system not in machine.systems):
         return None
-    return match[match.re.groups and 1] if re.search(case.log, setting.text) else None
+    return match[match.re.groups and 1] if re.search(case.log, machine.text) else None
 
 
-def _install(library: str, setting: Setting) -> str:
+def _install(library: str, machine: BuildMachine) -> str:
     """How to get one of the toolkit's libraries on this system."""
     known = load_facts("libraries")["available"]
     row = next((row for name, row in known.items() if library.startswith(name)), None)
-    if not row or not setting.systems:
+    if not row or not machine.systems:
         return "install that part of the toolkit"
-    if "windows" in setting.systems:
+    if "windows" in machine.systems:
         return f"add {row['title']} with the CUDA installer"
-    if setting.uses_conda:
+    if machine.uses_conda:
         return f"run `conda install -c conda-forge {row['package']}`"
-    version = setting.toolkit.version if setting.toolkit else None
-    if "debian" in setting.systems and version and version.major >= 11:
+    version = machine.toolkit.version if machine.toolkit else None
+    if "debian" in machine.systems and version and version.major >= 11:
         return f"install {row['package']}-{version.major}-{version.minor}"
     return f"install the development package of {row['title']}"
 
@@ -77,7 +77,7 @@ def _retired(advice: Advice, library: str) -> Advice | None:
 
 
 def _library(advice: Advice, evidence: Evidence) -> Advice:
-    setting = evidence.setting
+    machine = evidence.machine
     names = list(dict.fromkeys(symbol.library for symbol in evidence.symbols))
     is_missing = not names
     if not (names := names or [evidence.find(_LIBRARY)])[0]:
@@ -90,7 +90,7 @@ def _library(advice: Advice, evidence: Evidence) -> Advice:
     )
     if is_missing:
         fix = f"Link {targets}, or add the toolkit's library folder to the link."
-        fix += f" If the file is not there, {_install(names[0], setting)}."
+        fix += f" If the file is not there, {_install(names[0], machine)}."
         return Advice(advice.id, f"The build cannot find {names[0]}.", fix)
     cause = f"{evidence.symbols[0].name[:80]} is in {names[0]}, which is not in the link,"
     cause += " or is an older release than its header."
@@ -99,18 +99,18 @@ def _library(advice: Advice, evidence: Evidence) -> Advice:
 
 
 def _target(advice: Advice, evidence: Evidence) -> Advice:
-    setting = evidence.setting
-    if setting.cmake and setting.cmake < (3, 17):
-        cause = f"CMake {setting.cmake} has no FindCUDAToolkit, which defines the CUDA:: targets."
+    machine = evidence.machine
+    if machine.cmake and machine.cmake < (3, 17):
+        cause = f"CMake {machine.cmake} has no FindCUDAToolkit, which defines the CUDA:: targets."
         return Advice(advice.id, cause, "Use CMake 3.17 or later (pipx install cmake).")
     library = evidence.find(r"CUDA::(\w+?)(?:'|\b|but)")
-    fix = advice.fix.replace("install that part of the toolkit", _install(library, setting))
+    fix = advice.fix.replace("install that part of the toolkit", _install(library, machine))
     return _retired(advice, library) or advice._replace(fix=fix)
 
 
 def _header(advice: Advice, evidence: Evidence) -> Advice:
     if library := evidence.find(r"\b(cublas|cufft|curand|cusparse|cusolver|npp|nvrtc|nvml)\w*\.h"):
-        install = _install(library, evidence.setting)
+        install = _install(library, evidence.machine)
         fix = f"If the header is not in <toolkit>/include, {install}. If it is, link CUDA::toolkit."
         return advice._replace(fix=fix)
     return advice
@@ -119,7 +119,7 @@ def _header(advice: Advice, evidence: Evidence) -> Advice:
 def _qt(advice: Advice, evidence: Evidence) -> Advice:
     major = evidence.find(r"Qt([56])")
     module = evidence.find(r"component ?'(\w+)") or evidence.find(r"Qt[56](\w*?)(?:Config|\b)")
-    if major and module in _QT_PACKAGES and "debian" in evidence.setting.systems:
+    if major and module in _QT_PACKAGES and "debian" in evidence.machine.systems:
         package = _QT_PACKAGES[module][int(major) - 5]
         return advice._replace(fix=advice.fix.replace("them", package))
     return advice
@@ -149,12 +149,12 @@ def _crt(advice: Advice, evidence: Evidence) -> Advice:
 
 def _import_library(advice: Advice, evidence: Evidence) -> Advice | None:
     """Only for a library of this build: another's is not installed. Not if its build failed."""
-    if evidence.setting.shows("MSB8066", "MSB3721", "MSB6006"):
+    if evidence.machine.shows("MSB8066", "MSB3721", "MSB6006"):
         return None
     path = evidence.find(r"'([^']{1,300})\.lib'")
     name = re.split(r"[\\/]", path)[-1]
     is_relative = name != path and ":" not in path
-    is_built_here = name and evidence.setting.shows(f"{name}.dll", f"{name}.vcxproj", f"{name}.dir")
+    is_built_here = name and evidence.machine.shows(f"{name}.dll", f"{name}.vcxproj", f"{name}.dir")
     return advice if is_relative or is_built_here else None
 
 
@@ -164,7 +164,7 @@ def _encoding(advice: Advice, evidence: Evidence) -> Advice | None:
         return advice
     name = re.escape(evidence.find(r"([\w.+-]{1,80})\(\d[\d,]*\)"))
     name = name or r"\.(?:cu|cpp)\b"
-    is_warned = evidence.setting.find(rf"({name})[^\n]{{0,30}}C4819")
+    is_warned = evidence.machine.find(rf"({name})[^\n]{{0,30}}C4819")
     return advice if is_warned else None
 
 

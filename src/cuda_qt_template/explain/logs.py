@@ -23,8 +23,6 @@ _PREFIX = (
 _LINE_STARTS = ("CMake Error", "CMake Warning", "nvcc fatal", "-- Configuring ", "FAILED: ")
 # The last ones are what is left of quotation marks in another encoding.
 _IGNORED = " \t\r\n'\ufffd\x18\x19\x1c\x1d"
-# UTF-8 that was appended to UTF-16 reads as text without one ASCII character.
-_MISREAD_END = re.compile(r"(?<![^\0-\x7f])[^\0-\x7f]{12,}\Z")
 
 
 def squeeze(text: str) -> str:
@@ -39,9 +37,8 @@ class Log:
         self.is_cut = bool(tail)
         self._head_lines = head.count("\n") + 1
         self._skipped_lines = skipped_lines
-        # Without its NULs, UTF-16 that was appended to UTF-8 is plain text again.
         text = f"{head}\n{tail}" if tail else head
-        text = _COLOUR.sub("", text.replace("\0", "").replace("\ufeff", ""))
+        text = _COLOUR.sub("", text.replace("\ufeff", ""))
         if "\n" not in text:
             text = text.replace("\r", "\n")
             self._head_lines = text.count("\n") + 1
@@ -53,13 +50,16 @@ class Log:
     def read(cls, stream: BinaryIO) -> "Log":
         """Keeps the start and the end of a log that is too long."""
         blocks = iter(partial(stream.read, 1 << 16), b"")
-        chunks, encoding = webencodings.iter_decode(blocks, "utf-8")
+        chunks, _ = webencodings.iter_decode(blocks, "utf-8")
         head: list[str] = []
         tail: deque[str] = deque()
         kept = skipped_lines = 0
         is_cut = False
         for chunk in chunks:
-            (head if kept < MOST_CHARACTERS // 2 else tail).append(chunk)
+            if kept < MOST_CHARACTERS // 2:
+                head.append(chunk)
+            else:
+                tail.append(chunk)
             kept += len(chunk)
             while kept > MOST_CHARACTERS:
                 dropped = tail.popleft()
@@ -68,10 +68,7 @@ class Log:
                 is_cut = True
         if is_cut:
             return cls("".join(head), "".join(tail), skipped_lines)
-        text = "".join([*head, *tail])
-        if encoding.name != "utf-8" and (end := _MISREAD_END.search(text)):
-            text = text[: end.start()] + end[0].encode(encoding.name).decode(errors="replace")
-        return cls(text)
+        return cls("".join([*head, *tail]))
 
     def number(self, index: int) -> int:
         """The line's number in the file. The tail's first line continues the last skipped one."""

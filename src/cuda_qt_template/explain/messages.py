@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
@@ -120,8 +120,9 @@ def read_messages(log: Log) -> Reading:
         kept = kept[configured:]
     error = _first_error(kept)
     middle = kept.index(error) if error else len(kept)
-    said = [*reversed(list(_near(kept[:middle][::-1]))), *_near(kept[middle:])]
-    return Reading(said, error, list(_near(list(warnings))))
+    before = _nearest(reversed(kept[:middle]))
+    said = [*reversed(before), *_nearest(kept[middle:])]
+    return Reading(said, error, _nearest(warnings))
 
 
 def _first_error(said: list[Message]) -> Message | None:
@@ -136,13 +137,16 @@ def _first_error(said: list[Message]) -> Message | None:
     return None
 
 
-def _near(said: list[Message]) -> Iterator[Message]:
+def _nearest(messages: Iterable[Message]) -> list[Message]:
+    """The first of them, up to a limit on their length."""
+    taken = []
     room = _NEAR_CHARACTERS
-    for message in said:
-        yield message
+    for message in messages:
+        taken.append(message)
         room -= sum(map(len, message.lines))
         if room < 0:
-            return
+            break
+    return taken
 
 
 def _stretches(text: str) -> Iterator[tuple[int, list[str]]]:
@@ -164,19 +168,24 @@ def _stretches(text: str) -> Iterator[tuple[int, list[str]]]:
 
 def _error_offsets(lowered: str, start: int) -> Iterator[int]:
     """Where the first errors of the build are, and the first of other kinds."""
-    room = {True: _MOST_ERRORS, False: _MOST_ERRORS}
+    build_errors = other_errors = 0
     end = -1
     alarms = merge(*(_occurrences(word, lowered, start) for word in _ALARMS))
     for offset in islice(alarms, _MOST_ALARMS):
         if offset < end:
             continue
-        end = lowered.find("\n", offset) % (len(lowered) + 1)
+        end = lowered.find("\n", offset)
+        if end < 0:
+            end = len(lowered)
         line = lowered[lowered.rfind("\n", 0, offset) + 1 : end]
         kind, _, stage = _classify(line.strip()[:LONGEST_LINE])
-        if kind is Kind.ERROR and room[stage in BUILD_STAGES]:
-            room[stage in BUILD_STAGES] -= 1
+        if kind is Kind.ERROR and stage in BUILD_STAGES:
+            build_errors += 1
             yield offset
-        if not room[True]:
+        elif kind is Kind.ERROR and other_errors < _MOST_ERRORS:
+            other_errors += 1
+            yield offset
+        if build_errors == _MOST_ERRORS:
             return
 
 

@@ -59,12 +59,12 @@ class Driver(NamedTuple):
 
 
 def _candidates() -> list[tuple[Path, str]]:
-    """In the order of the generated cmake/cuda-qt/toolchain-check.cmake."""
+    """In the order in which a generated project looks for nvcc."""
     found = []
     if named := os.environ.get("CUDACXX"):
-        found.append(
-            (Path(shutil.which(named) or shutil.which(named.split(" -")[0]) or named), "CUDACXX")
-        )
+        without_flags = named.split(" -")[0]
+        nvcc = shutil.which(named) or shutil.which(without_flags) or named
+        found.append((Path(nvcc), "CUDACXX"))
     for variable in ("CUDAToolkit_ROOT", "CUDA_PATH"):
         if root := os.environ.get(variable):
             found.append((Path(root, "bin", _NVCC), variable))
@@ -76,7 +76,7 @@ def _candidates() -> list[tuple[Path, str]]:
     usual = [Path("/usr/local/cuda"), Path("/opt/cuda"), *versioned]
     searched = [(Path(folder, _NVCC), "PATH") for folder in os.get_exec_path() if folder]
     searched += [(root / "bin" / _NVCC, "not on PATH") for root in usual]
-    return found + [(nvcc, how) for nvcc, how in searched if os.path.isfile(nvcc)]
+    return found + [(path, how) for path, how in searched if os.path.isfile(path)]
 
 
 def inspect_nvcc(nvcc: Path, found_by: str) -> Installation:

@@ -12,12 +12,14 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import IO, NamedTuple
 
+import psutil
+
 QUERY_SECONDS = 10
 _MOST_ANSWER_BYTES = 1 << 20
 _GRACE_SECONDS = 2
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
-_arrived: list[int] = []
+_signals_received: list[int] = []
 _this_thread = threading.local()
 
 Command = Sequence[str | Path]
@@ -43,9 +45,9 @@ def interrupt_on_signals() -> None:
 
 
 def _interrupt(number: int, _: object) -> None:
-    _arrived.append(number)
+    _signals_received.append(number)
     # Nothing may cut a clean-up short. run_until raises this itself, once its child has gone.
-    if len(_arrived) == 1 and not getattr(_this_thread, "has_child", False):
+    if len(_signals_received) == 1 and not getattr(_this_thread, "has_child", False):
         raise KeyboardInterrupt
 
 
@@ -70,55 +72,51 @@ def run_until(
             start_new_session=True,
         )
         try:
-            while status is None and not _arrived and not give_up():
+            while status is None and not _signals_received and not give_up():
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     status = process.wait(0.05)
         finally:
             _end_with_children(process)
     finally:
         _this_thread.has_child = False
-        if _arrived:
+        if _signals_received:
             raise KeyboardInterrupt
     return status
 
 
-if sys.platform == "win32":
+def _end_with_children(process: subprocess.Popen[bytes]) -> None:
+    """Politely first, so that compilers remove their temporary files."""
+    for end in (psutil.Process.terminate, psutil.Process.kill):
+        asked: set[psutil.Process] = set()
+        deadline = time.monotonic() + _GRACE_SECONDS
+        while (running := _still_running(process)) and time.monotonic() < deadline:
+            for member in running - asked:
+                with contextlib.suppress(psutil.Error):
+                    end(member)
+            asked |= running
+            time.sleep(0.02)
+        if not running:
+            break
+    process.poll()
 
-    def _end_with_children(process: subprocess.Popen[bytes]) -> None:
-        if process.poll() is None:
-            subprocess.run(
-                ["taskkill", "/F", "/T", "/PID", str(process.pid)],
-                capture_output=True,
-                creationflags=subprocess.CREATE_NEW_PROCESS_GROUP,  # deaf to a second Ctrl-C
-            )
-            process.kill()
-        process.wait()
 
-else:
-
-    def _end_with_children(process: subprocess.Popen[bytes]) -> None:
-        """Politely first, so that compilers remove their temporary files."""
-        for request in (signal.SIGTERM, signal.SIGKILL):
-            asked: set[int] = set()
-            deadline = time.monotonic() + _GRACE_SECONDS
-            while (groups := _groups_of(process)) and time.monotonic() < deadline:
-                for group in groups - asked:
-                    with contextlib.suppress(OSError):
-                        os.killpg(group, request)
-                asked |= groups
-                time.sleep(0.02)
-            if not groups:
-                return
-
-    def _groups_of(leader: subprocess.Popen[bytes]) -> set[int]:
-        """The live process groups of its session: Ninja gives each compiler one of its own."""
-        groups = {leader.pid} if leader.poll() is None else set()
-        for folder in Path("/proc").glob("[0-9]*"):
-            with contextlib.suppress(OSError):
-                if os.getsid(int(folder.name)) == leader.pid:
-                    state, _, group, *_ = (folder / "stat").read_bytes().rpartition(b")")[2].split()
-                    groups |= set() if state == b"Z" else {int(group)}
-        return groups
+def _still_running(leader: subprocess.Popen[bytes]) -> set[psutil.Process]:
+    """The program, and all that it started."""
+    members: set[psutil.Process] = set()
+    if sys.platform == "win32":
+        with contextlib.suppress(psutil.Error):
+            if leader.poll() is None:
+                parent = psutil.Process(leader.pid)
+                members = {parent, *parent.children(recursive=True)}
+    else:
+        # A child whose parent has ended leaves the tree of processes, but not the session.
+        for pid in psutil.pids():
+            with contextlib.suppress(OSError, psutil.Error):
+                if os.getsid(pid) == leader.pid:
+                    member = psutil.Process(pid)
+                    if member.status() != psutil.STATUS_ZOMBIE:
+                        members.add(member)
+    return members
 
 
 def ask(*command: str | Path, seconds: float = QUERY_SECONDS, cwd: Path | None = None) -> Answer:

@@ -42,8 +42,9 @@ class System(NamedTuple):
     def with_toolkit(self, nvcc: Path) -> "System":
         """What goes with conda's toolkit must come from conda too."""
         prefix = os.environ.get("CONDA_PREFIX")
-        is_condas = bool(prefix and nvcc.is_relative_to(prefix))
-        return self._replace(kinds=("conda",) * is_condas + self.kinds)
+        if prefix and nvcc.is_relative_to(prefix):
+            return self._replace(kinds=("conda", *self.kinds))
+        return self
 
     def how_to_get(self, thing: str, **details: object) -> str:
         ways: dict[str, str] = load_table(Path(__file__).with_name("installing.yaml"))[thing]

@@ -11,7 +11,8 @@ from ..answers.files import ANSWERS_FILE, read_answers
 from ..answers.findings import Refusal, error
 from ..answers.project import Project
 from ..facts.libraries import libraries
-from .cmake_files import Call, calls_in, calls_in_tree, values_of
+from .cmake import Call
+from .cmake_files import calls_in, calls_in_tree, values_of
 
 _VARIABLES = {
     "architectures": r"(\w+_)?CUDA_ARCHITECTURES",
@@ -33,10 +34,13 @@ class Tree(NamedTuple):
     @property
     def unknown(self) -> str:
         """What reading the tree has not told."""
-        missing = ["its GPU architectures"] * (not self.architectures)
+        missing = []
+        if not self.architectures:
+            missing.append("its GPU architectures")
+        if not self.generated and not self.project.cuda_version:
+            missing.append("the oldest CUDA that it takes")
         if not self.generated:
-            missing += ["the oldest CUDA that it takes"] * (not self.project.cuda_version)
-            missing += ["which packages it needs"]
+            missing.append("which packages it needs")
         return ", ".join(missing)
 
 
@@ -61,7 +65,8 @@ def _generated(folder: Path) -> Tree:
     answers = read_answers(folder / ANSWERS_FILE)
     stored = accept(answers).project
     calls = calls_in(folder / "cmake/settings.cmake")
-    edits = {name: v[0] for name, pattern in _VARIABLES.items() if (v := values_of(pattern, calls))}
+    found = {name: values_of(pattern, calls) for name, pattern in _VARIABLES.items()}
+    edits = {name: values[0] for name, values in found.items() if values}
     if own := values_of(f"{stored.ID}_CUDA_ARCHITECTURES", calls):
         edits["architectures"] = own[0]
     if edits.get("cuda_version") == str(stored.toolkits[0].version):

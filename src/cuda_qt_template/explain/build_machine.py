@@ -25,7 +25,7 @@ _SYSTEMS = {
 }
 
 
-class Setting:
+class BuildMachine:
     def __init__(self, log: Log) -> None:
         self.text = log.text
 

@@ -1,47 +1,18 @@
-"""Whether this machine can build and run CUDA code, or one tree's."""
+"""Whether this machine has the tools, the driver and the GPU that CUDA code needs."""
 
 import os
 import re
 import shutil
 from collections.abc import Iterator
 
-from ..answers.architectures import Architectures, Target
 from ..facts.toolkits import PREFERRED, toolkit_for, toolkits
 from ..host import machine
 from ..host.processes import ask
-from ..host.system import System
-from ..trees.tree import Tree
-from . import platforms
 from .checks import Check
-from .probe import probe
 from .survey import Survey
-from .tree_checks import tree_checks
 
 
-def examine(tree: Tree | None, system: System) -> list[Check]:
-    found = machine.installations()
-    system = system.with_toolkit(found[0].nvcc) if found else system
-    survey = Survey(system, found, machine.driver(), tree)
-    compiler = machine.host_compiler_name()
-
-    checks = [*_toolkit_checks(survey)]
-    if "windows" in system.kinds:
-        checks += platforms.windows_checks(survey.chosen)
-    else:
-        checks += [_host_compiler_check(compiler, survey), *platforms.linux_checks(system)]
-    checks += platforms.conda_checks(survey.chosen, compiler)
-    checks += [*_build_tool_checks(survey), _qt_check(survey)]
-
-    if survey.chosen:
-        verdict, seen = probe(survey.chosen.nvcc, _probe_flags(compiler, survey))
-        broken = [c for c in checks if c.check == "host compiler" and c.status == "error"]
-        checks.append(verdict._replace(fix=broken[0].fix) if broken and verdict.fix else verdict)
-        survey = survey._replace(driver=survey.driver.corrected_by(seen))
-    checks += [_driver_check(survey), *_gpu_checks(survey)]
-    return [*checks, *tree_checks(tree, survey)] if tree else checks
-
-
-def _toolkit_checks(survey: Survey) -> Iterator[Check]:
+def toolkit_checks(survey: Survey) -> Iterator[Check]:
     if not survey.found:
         detail = "no CUDA toolkit: nvcc is not on PATH or in the usual folders"
         yield Check("toolkit", "error", detail, survey.how_to_get_a_toolkit())
@@ -53,7 +24,9 @@ def _toolkit_checks(survey: Survey) -> Iterator[Check]:
         yield Check("toolkit", "error", detail, survey.how_to_get_a_toolkit())
     elif first.version < oldest:
         detail = f"a build would use {first}; generated projects need {oldest}"
-        yield Check("toolkit", survey.lack, detail, survey.how_to_get_a_toolkit())
+        yield Check(
+            "toolkit", survey.status_of_a_missing_tool, detail, survey.how_to_get_a_toolkit()
+        )
     else:
         yield Check("toolkit", "ok", f"a build would use {first}")
     for other in others:
@@ -64,7 +37,7 @@ def _toolkit_checks(survey: Survey) -> Iterator[Check]:
             yield Check("other toolkit", "warning", detail, "reinstall that toolkit, or remove it")
 
 
-def _host_compiler_check(name: str, survey: Survey) -> Check:
+def host_compiler_check(name: str, survey: Survey) -> Check:
     compiler, toolkit = machine.inspect_compiler(name), survey.toolkit
     if isinstance(compiler, str):
         return Check("host compiler", "error", compiler, survey.system.how_to_get("compiler"))
@@ -73,54 +46,52 @@ def _host_compiler_check(name: str, survey: Survey) -> Check:
         return Check("host compiler", "ok", detail)
     gcc = toolkit.newest_compiler["gcc"]
     fix = survey.system.how_to_get("older compiler", gcc=gcc)
-    if at_hand := next(filter(shutil.which, (f"g++-{n}" for n in range(gcc, 8, -1))), None):
-        fix = f"export CUDAHOSTCXX={at_hand}"
+    installed = [f"g++-{major}" for major in range(gcc, 8, -1) if shutil.which(f"g++-{major}")]
+    if installed:
+        fix = f"export CUDAHOSTCXX={installed[0]}"
     detail += f" is too new: CUDA {toolkit.version} takes {compiler.family} up to {newest}"
     # Past our tables the limit is a guess, and the probe decides.
     is_guess = toolkit.version > toolkits()[-1].version
     return Check("host compiler", "warning" if is_guess else "error", detail, fix)
 
 
-def _build_tool_checks(survey: Survey) -> Iterator[Check]:
+def build_tool_checks(survey: Survey) -> Iterator[Check]:
     oldest_cmake = survey.tree.oldest_cmake if survey.tree else "3.25"
     for tool, oldest in (("cmake", oldest_cmake), ("ninja", "1.10")):
         fix = survey.system.how_to_get(tool)
-        lack = survey.lack if tool == "ninja" else "error"
+        status = survey.status_of_a_missing_tool if tool == "ninja" else "error"
         if not (path := shutil.which(tool)):
-            yield Check(tool, lack, f"{tool} is not on PATH", fix)
+            yield Check(tool, status, f"{tool} is not on PATH", fix)
             continue
         answer = ask(path, "--version")
         version = re.search(r"\b[0-9]{1,3}\.[0-9]{1,3}\.[0-9]{1,9}", answer.text)
         if answer.problem or not version:
-            yield Check(tool, lack, f"{path} {answer.gist}", fix)
-        elif [*map(int, version[0].split("."))] < [*map(int, oldest.split("."))]:
-            yield Check(tool, lack, f"{version[0]} at {path} is older than {oldest}", fix)
+            yield Check(tool, status, f"{path} {answer.gist}", fix)
+        elif _numbers(version[0]) < _numbers(oldest):
+            yield Check(tool, status, f"{version[0]} at {path} is older than {oldest}", fix)
         else:
             yield Check(tool, "ok", f"{version[0]} at {path}")
 
 
-def _qt_check(survey: Survey) -> Check:
+def _numbers(version: str) -> list[int]:
+    return [int(part) for part in version.split(".")]
+
+
+def qt_check(survey: Survey) -> Check:
     fix = survey.system.how_to_get("qt")
     if usable := [v for v in machine.qt_versions() if v.startswith("6.") or v == "5.15"]:
         return Check("qt", "ok", f"Qt {', '.join(usable)}")
     if survey.tree and survey.tree.uses_qt:
-        return Check("qt", survey.lack, "no Qt 6 or 5.15, which this project asks for", fix)
+        return Check(
+            "qt",
+            survey.status_of_a_missing_tool,
+            "no Qt 6 or 5.15, which this project asks for",
+            fix,
+        )
     return Check("qt", "warning", "no Qt 6 or 5.15; only front_end=qt needs it", fix)
 
 
-def _probe_flags(compiler: str, survey: Survey) -> list[str]:
-    toolkit = survey.toolkit
-    # Before our tables, nvcc may not know C++17.
-    standard = survey.tree.project.cxx_standard if survey.tree else 17
-    flags = [f"-std=c++{standard if toolkit else 14}"]
-    if "-ccbin" not in os.environ.get("NVCC_PREPEND_FLAGS", ""):
-        flags += ["-ccbin", shutil.which(compiler) or compiler]
-    local = {gpu.capability for gpu in survey.driver.gpus}
-    targets = [Target(n, "", True, False) for n in local if toolkit and str(n) in toolkit.targets]
-    return flags + Architectures(tuple(targets)).nvcc_flags
-
-
-def _driver_check(survey: Survey) -> Check:
+def driver_check(survey: Survey) -> Check:
     driver, version = survey.driver, survey.chosen and survey.chosen.version
     needed = survey.toolkit or toolkit_for(PREFERRED)
     assert needed
@@ -137,7 +108,7 @@ def _driver_check(survey: Survey) -> Check:
     return Check("driver", "ok", f"runs CUDA up to {driver.cuda} (not the toolkit's version)")
 
 
-def _gpu_checks(survey: Survey) -> Iterator[Check]:
+def gpu_checks(survey: Survey) -> Iterator[Check]:
     toolkit = survey.toolkit
     if not survey.driver.gpus:
         fix = "if this machine has one, see the driver's line above"
