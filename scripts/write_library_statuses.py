@@ -8,10 +8,24 @@ import sys
 from pathlib import Path
 
 from cuda_qt_template.facts.libraries import Library, libraries
-from cuda_qt_template.render.features import BASE_FOLDER
+from cuda_qt_template.render.features import FEATURES_FOLDER
 
-TABLE = BASE_FOLDER / "cmake/cuda-qt/library-statuses.inc"
-HEADING = "// The CUDA libraries' own names for their errors, as cases of a switch on a status.\n"
+TABLE = FEATURES_FOLDER / "libraries/common/cmake/cuda-qt/library-statuses.hpp"
+BEGINNING = """\
+// The CUDA libraries' own names for their errors.
+#pragma once
+
+// Returns null for a status that is no library's.
+static inline const char* cuda_qt_library_status_name(int status) {
+  // clang-format off
+  switch (status) {
+"""
+END = """\
+  default: return nullptr;
+  }
+  // clang-format on
+}
+"""
 
 
 def error_names(library: Library, folder: Path) -> dict[int, str]:
@@ -32,5 +46,5 @@ if __name__ == "__main__":
     for include in sys.argv[1:] or sys.exit(__doc__):
         for each in libraries().values():
             table |= error_names(each, Path(include))
-    cases = (f'case {status}: return "{name}";\n' for status, name in sorted(table.items()))
-    TABLE.write_text(HEADING + "".join(cases), "utf-8")
+    cases = (f'  case {status}: return "{name}";\n' for status, name in sorted(table.items()))
+    TABLE.write_text(BEGINNING + "".join(cases) + END, "utf-8")

@@ -3,12 +3,22 @@ cmake_minimum_required(VERSION 3.25)
 project(
     {{ project.id }}
     VERSION 0.1.0
+    # Packages and menus show the description.
     DESCRIPTION {{ project.description | cmake }}
     # CUDA follows once the toolchain has been checked.
     LANGUAGES C CXX
 )
 
 include(cmake/cuda-qt/begin.cmake)
+{% if project.app %}
+cuda_qt_include(programs{{ " qt" if project.qt }})
+{% endif %}
+{% if project.gtest %}
+cuda_qt_include(googletest)
+{% endif %}
+{% if project.libraries %}
+cuda_qt_include(toolkit-libraries)
+{% endif %}
 include(cmake/settings.cmake)
 include(cmake/cuda-qt/toolchain-check.cmake)
 cuda_qt_enable_cuda()
@@ -48,4 +58,6 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/cuda-qt/install.cmake)
+{% if project.standalone %}
 include(cmake/cuda-qt/package.cmake)
+{% endif %}

@@ -23,7 +23,7 @@ from support import (
 )
 from support.foreign_project import make_foreign_project
 
-from cuda_qt_template.explain.explain import explain
+from cuda_qt_template.explain.diagnosis import explain
 from cuda_qt_template.explain.logs import Log
 
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Literal, NamedTuple
 
-from ..explain.explain import Explanation, explain
+from ..explain.diagnosis import Explanation, explain
 from ..explain.logs import Log
 from ..host.machine import Installation
 from ..host.processes import run_until

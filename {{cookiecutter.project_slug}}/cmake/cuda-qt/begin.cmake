@@ -1,4 +1,11 @@
-# Include this first. This folder is the same in every project, and `cuda-qt update` replaces it.
+# Include this first. The files in this folder belong to the template: `cuda-qt update` replaces them.
+
+if(EXISTS "${PROJECT_SOURCE_DIR}/INCOMPLETE.txt")
+    include("${CMAKE_CURRENT_LIST_DIR}/stop.cmake")
+    cuda_qt_stop("This project is incomplete, because cookiecutter ran with its hooks turned off."
+        "generate it again into an empty folder, with hooks on or with `cuda-qt new`."
+    )
+endif()
 
 # Functions are global, so a project inside another of this kind replaces the parent's, which may
 # be of another version. _cuda_qt_finish puts them back. Every version keeps to these two names.
@@ -7,7 +14,11 @@ set(_cuda_qt_functions "${CMAKE_CURRENT_LIST_DIR}/functions.cmake")
 include("${_cuda_qt_functions}")
 cmake_language(DEFER CALL _cuda_qt_finish)
 
-_cuda_qt_define_prefixed_names()
+# A parent project may have its own add_test_program or add_gpu_test.
+if(PROJECT_IS_TOP_LEVEL)
+    cuda_qt_include(testing)
+endif()
+
 _cuda_qt_filter_inherited_options()
 
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

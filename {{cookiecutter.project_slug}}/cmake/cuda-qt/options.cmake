@@ -1,9 +1,5 @@
 # The project's options and defaults. <ID> is its name in upper case.
 
-function(cuda_qt_stop cause fix)
-    message(FATAL_ERROR " ${cause}\n Fix: ${fix}")
-endfunction()
-
 # These follow cmake/settings.cmake, so that it can give other defaults.
 macro(_cuda_qt_apply_last_defaults)
     _cuda_qt_declare_options()
@@ -79,19 +75,3 @@ macro(cuda_qt_enable_cuda)
         enable_language(CUDA)
     endif()
 endmacro()
-
-# <id>_set_compile_options, <id>_use_cuda_library, <id>_depend_on, <id>_default and <id>_stop.
-function(_cuda_qt_define_prefixed_names)
-    set(id ${PROJECT_NAME})
-    set(code "function(${id}_set_compile_options target)\n _cuda_qt_target_like(${id} \${target})\nendfunction()\n")
-    string(APPEND code "macro(${id}_use_cuda_library)\n cuda_qt_toolkit_library(\${ARGN})\nendmacro()\n")
-    if(NOT id STREQUAL "cuda_qt") # or they would call themselves
-        string(APPEND code "macro(${id}_depend_on)\n cuda_qt_depend_on(\${ARGN})\nendmacro()\n")
-        string(APPEND code "macro(${id}_default)\n cuda_qt_default(\${ARGN})\nendmacro()\n")
-        string(
-            APPEND code
-            "function(${id}_stop cause fix)\n cuda_qt_stop(\"\${cause}\" \"\${fix}\")\nendfunction()"
-        )
-    endif()
-    cmake_language(EVAL CODE "${code}")
-endfunction()

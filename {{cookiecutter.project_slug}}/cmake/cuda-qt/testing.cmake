@@ -28,9 +28,11 @@ set(CTEST_CUSTOM_POST_TEST [[\"${CMAKE_COMMAND}\" -E cat \"${note}\"]])\n"
     set(support ${PROJECT_NAME}_require_gpu)
     get_target_property(cudart ${PROJECT_NAME} CUDA_QT_CUDART)
     get_property(cudart_options TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_CUDART_OPTIONS)
-    add_library(${support} OBJECT EXCLUDE_FROM_ALL tests/require_gpu.c)
+    set(helpers "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/testing")
+    configure_file("${helpers}/require_gpu.c.in" require_gpu.c @ONLY)
+    add_library(${support} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/require_gpu.c")
     cuda_qt_target(${support})
-    target_include_directories(${support} PUBLIC tests src)
+    target_include_directories(${support} PUBLIC tests src "${helpers}")
     target_link_libraries(${support} PUBLIC ${PROJECT_NAME} ${cudart})
     target_link_options(${support} PUBLIC ${cudart_options})
     if(${ID}_REQUIRE_GPU)
@@ -40,6 +42,7 @@ set(CTEST_CUSTOM_POST_TEST [[\"${CMAKE_COMMAND}\" -E cat \"${note}\"]])\n"
 endfunction()
 
 function(_cuda_qt_find_sanitizer tool)
+    string(TOUPPER ${PROJECT_NAME} ID)
     if(NOT tool MATCHES "^(mem|race|init|sync)check$" OR ARGN)
         cuda_qt_stop("compute-sanitizer has no tool '${ARGV}'."
             "set ${ID}_SANITIZER to one of memcheck, racecheck, initcheck and synccheck."
@@ -68,31 +71,44 @@ function(add_test_program name)
     _cuda_qt_limit_tests_later()
 endfunction()
 
-# add_gpu_test(<name> <program> <argument>...), for a program that calls require_gpu().
+# add_gpu_test(<name> <program> <argument>...) adds a test that skips where there is no GPU. The program
+# is one from add_test_program, any other executable target, or a command.
 function(add_gpu_test name program)
-    get_property(sanitizer TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_SANITIZER)
-    get_property(emulator TARGET ${PROJECT_NAME}_${program} PROPERTY CROSSCOMPILING_EMULATOR)
-    set(command ${emulator} $<TARGET_FILE:${PROJECT_NAME}_${program}>)
-    if(program STREQUAL "with_gpu")
-        # It starts the real test, and the sanitizer would hang if it had to follow.
-        list(APPEND command ${sanitizer} ${emulator})
-    else()
-        list(PREPEND command ${sanitizer})
+    if(NOT TARGET ${PROJECT_NAME}_with_gpu)
+        add_test_program(with_gpu "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/testing/with_gpu.c")
     endif()
-    add_test(NAME ${name} COMMAND ${command} ${ARGN})
+    if(TARGET "${PROJECT_NAME}_${program}")
+        set(program ${PROJECT_NAME}_${program})
+    endif()
+    if(TARGET "${program}")
+        add_dependencies(${program} ${PROJECT_NAME}_with_gpu) # so that building one test is enough to run it
+    endif()
+    _cuda_qt_command_for(launcher ${PROJECT_NAME}_with_gpu)
+    _cuda_qt_command_for(command "${program}")
+    get_property(sanitizer TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_SANITIZER)
+    add_test(NAME ${name} COMMAND ${launcher} ${sanitizer} ${command} ${ARGN})
     get_property(properties TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_GPU_TEST)
     set_tests_properties(${name} PROPERTIES ${properties} SKIP_REGULAR_EXPRESSION "No kernel ran")
     _cuda_qt_limit_tests_later()
 endfunction()
 
-# cuda_qt_offscreen(<test>...) lets tests of Qt windows run with no display.
-function(cuda_qt_offscreen)
-    set(environment QT_QPA_PLATFORM=set:offscreen)
-    if(WIN32)
-        set(qt_bin $<TARGET_FILE_DIR:Qt${QT_MAJOR}::Core>)
-        list(APPEND environment "PATH=path_list_prepend:${qt_bin}" "QT_PLUGIN_PATH=set:${qt_bin}/../plugins")
+function(_cuda_qt_command_for result program)
+    if(TARGET "${program}")
+        get_property(emulator TARGET ${program} PROPERTY CROSSCOMPILING_EMULATOR)
+        set(command ${emulator} $<TARGET_FILE:${program}>)
+    elseif(IS_ABSOLUTE "${program}" OR program MATCHES "^[$]<")
+        set(command "${program}")
+    else()
+        # Without this check, a misspelt name would skip on every machine that has no GPU.
+        unset(command)
+        find_program(command "${program}" HINTS "${CMAKE_CURRENT_SOURCE_DIR}" NO_CACHE)
+        if(NOT command)
+            cuda_qt_stop("add_gpu_test cannot find a target or a command called ${program}."
+                "call add_test_program(${program} <source>...) first, or give the command's full path."
+            )
+        endif()
     endif()
-    set_tests_properties(${ARGN} PROPERTIES ENVIRONMENT_MODIFICATION "${environment}")
+    set(${result} "${command}" PARENT_SCOPE)
 endfunction()
 
 # A kernel that never returns must not hold up CI. Tests can be changed only from their own folder.

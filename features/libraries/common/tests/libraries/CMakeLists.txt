@@ -1,10 +1,8 @@
 # One real call into each CUDA library.
 
-add_test_program(with_gpu with_gpu.c)
-
 function(add_library_test name)
     add_test_program(${name}_test ${name}_test.c)
-    add_gpu_test(library.${name} with_gpu $<TARGET_FILE:{{ project.id }}_${name}_test>)
+    add_gpu_test(library.${name} ${name}_test)
 endfunction()
 
 {% for library in project.libraries %}

@@ -1,5 +1,5 @@
 # Puts the libraries that the installed programs need beside them. What they need is known only once
-# they are built, so this passes the build's facts to bundle/gather.cmake, which runs as they are installed.
+# they are built, so this passes the build's facts to gather.cmake, which runs as they are installed.
 #
 # <ID>_BUNDLE_EXTRA    paths of libraries that the programs load at run time
 # <ID>_BUNDLE_EXCLUDE  regular expressions for the file names of libraries and plugins to leave out
@@ -49,7 +49,7 @@ function(_cuda_qt_install_needed_libraries)
     foreach(name IN LISTS names)
         string(APPEND code "set(${name} [==[${${name}}]==])\n")
     endforeach()
-    string(APPEND code "include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/bundle/gather.cmake]==])\n")
+    string(APPEND code "include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gather.cmake]==])\n")
     string(APPEND code "set(CMAKE_INSTALL_MANIFEST_FILES \"\${CMAKE_INSTALL_MANIFEST_FILES}\" PARENT_SCOPE)\n")
     install(CODE "${code}endblock()" COMPONENT runtime)
 endfunction()

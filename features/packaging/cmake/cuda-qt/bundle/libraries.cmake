@@ -3,7 +3,7 @@
 set(system_folder "^(/usr)?/lib(64)?/([^/]+-linux-[^/]+/)?")
 if(CMAKE_SYSTEM_NAME STREQUAL "Windows")
     set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
-    # Windows, the driver, and what ../bundle.cmake installs by other means.
+    # Windows, the driver, and what rules.cmake installs by other means.
     set(never "^(api|ext)-ms-" "^nv(cuda|ml|cuvid|encodeapi64|api64)[.]dll" "^(vcruntime|msvcp|vcomp|qt[56])")
     set(left_to_the_system "[Ss]ystem32")
     list(TRANSFORM binaries REPLACE "/[^/]+$" "" OUTPUT_VARIABLE own_folders)

@@ -1,13 +1,12 @@
-# Runs last in an installation, with the variables that ../bundle.cmake passes. Finds every library
+# Runs last in an installation, with the variables that rules.cmake passes. Finds every library
 # that the installed files need, and only then copies them.
 
 cmake_policy(VERSION 3.25)
 if(POLICY CMP0207)
     cmake_policy(SET CMP0207 NEW) # libraries' paths are normalised
 endif()
-include("${CMAKE_CURRENT_LIST_DIR}/../options.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../stop.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/libraries.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/qt.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/licences.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
 
@@ -80,6 +79,7 @@ set(libraries ${extra})
 set(plugins "")
 _cuda_qt_add_needed(${originals} ${extra})
 if(qt_query)
+    include("${CMAKE_CURRENT_LIST_DIR}/qt-plugins.cmake")
     _cuda_qt_choose_plugins()
     _cuda_qt_add_needed(${plugins})
 endif()

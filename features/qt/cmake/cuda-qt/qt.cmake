@@ -1,49 +1,4 @@
-# The front end.
-
-# cuda_qt_program(<target>) makes an executable part of what is installed and packaged. The files of
-# the calling folder get the strings BUILT_VERSION and BUILT_ARCHITECTURES.
-function(cuda_qt_program target)
-    cuda_qt_target(${target})
-    set_property(TARGET ${PROJECT_NAME} APPEND PROPERTY CUDA_QT_PROGRAMS ${target})
-
-    get_target_property(architectures ${PROJECT_NAME} CUDA_ARCHITECTURES)
-    string(MAKE_C_IDENTIFIER "${architectures}" keyword)
-    string(TOUPPER "CMAKE_CUDA_ARCHITECTURES_${keyword}" meaning) # of native, all and all-major
-    if(${meaning})
-        set(architectures ${${meaning}})
-    endif()
-    list(JOIN architectures " " architectures)
-    add_compile_definitions(BUILT_VERSION="${PROJECT_VERSION}" "BUILT_ARCHITECTURES=\"${architectures}\"")
-
-    if(WIN32 AND TARGET Qt${QT_MAJOR}::Core)
-        _cuda_qt_put_qt_beside(${target})
-    endif()
-endfunction()
-
-# cuda_qt_window(<target>) is for the library that holds a program's windows. It gets the calling
-# folder's headers and .qrc files, and the target <id>_view if the folder has a view/CMakeLists.txt.
-function(cuda_qt_window target)
-    cuda_qt_target(${target})
-    target_include_directories(${target} PUBLIC .)
-    string(REGEX REPLACE "[][*?]" "[\\0]" folder "${CMAKE_CURRENT_SOURCE_DIR}")
-    file(GLOB resources CONFIGURE_DEPENDS "${folder}/*.qrc")
-    target_sources(${target} PRIVATE ${resources})
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/view/CMakeLists.txt")
-        add_subdirectory(view)
-    endif()
-    if(TARGET ${PROJECT_NAME}_view)
-        target_link_libraries(${target} PUBLIC ${PROJECT_NAME}_view)
-    endif()
-endfunction()
-
-# cuda_qt_use_cudart(<target>) lets a target's .cpp files call the CUDA runtime, with the helpers in src/.
-function(cuda_qt_use_cudart target)
-    get_target_property(cudart ${PROJECT_NAME} CUDA_QT_CUDART)
-    get_property(cudart_options TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_CUDART_OPTIONS)
-    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
-    target_link_libraries(${target} PRIVATE ${PROJECT_NAME} ${cudart})
-    target_link_options(${target} PUBLIC ${cudart_options})
-endfunction()
+# Qt: finding it, and the targets and tests that use it.
 
 # cuda_qt_find_qt(<component>...) finds Qt 6, else 5.15, and sets QT_MAJOR. It turns on moc, uic and rcc
 # for the folder. -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON picks Qt 5 where both are installed.
@@ -68,6 +23,23 @@ macro(cuda_qt_find_qt)
     set(CMAKE_AUTOUIC ON)
     cmake_language(DEFER CALL _cuda_qt_keep_c_plain)
 endmacro()
+
+# cuda_qt_window(<target>) is for the library that holds a program's windows. Targets that link it
+# can include the calling folder's headers.
+function(cuda_qt_window target)
+    cuda_qt_target(${target})
+    target_include_directories(${target} PUBLIC .)
+endfunction()
+
+# cuda_qt_offscreen(<test>...) lets tests of Qt windows run with no display.
+function(cuda_qt_offscreen)
+    set(environment QT_QPA_PLATFORM=set:offscreen)
+    if(WIN32)
+        set(qt_bin $<TARGET_FILE_DIR:Qt${QT_MAJOR}::Core>)
+        list(APPEND environment "PATH=path_list_prepend:${qt_bin}" "QT_PLUGIN_PATH=set:${qt_bin}/../plugins")
+    endif()
+    set_tests_properties(${ARGN} PROPERTIES ENVIRONMENT_MODIFICATION "${environment}")
+endfunction()
 
 # moc adds a C++ file to each target, which would hide that a C program cannot link the library.
 function(_cuda_qt_keep_c_plain)

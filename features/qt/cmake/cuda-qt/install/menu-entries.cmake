@@ -1,29 +1,14 @@
 # Menu entries. A program has a window if it was added with add_executable(<name> WIN32 ...).
 
-# Sets `file_name`, without .exe, and `title`. The first program's is <ID>_TITLE, which is free text.
-function(_cuda_qt_name_program program)
-    string(TOUPPER ${PROJECT_NAME} ID)
-    get_target_property(file_name ${program} OUTPUT_NAME)
-    if(NOT file_name)
-        set(file_name ${program})
-    endif()
-    get_property(programs TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_PROGRAMS)
-    list(FIND programs ${program} position)
-    set(title "${file_name}")
-    if(position EQUAL 0 AND DEFINED ${ID}_TITLE)
-        set(title "${${ID}_TITLE}")
-    endif()
-    return(PROPAGATE file_name title)
-endfunction()
-
 # <name>.desktop, and icon.svg or icon.png, in a program's folder take the place of those here.
-function(_cuda_qt_install_desktop_entries)
+function(_cuda_qt_install_menu_entries)
     foreach(program IN LISTS ARGN)
         get_target_property(has_window ${program} WIN32_EXECUTABLE)
         if(WIN32 OR NOT has_window)
             continue()
         endif()
-        _cuda_qt_name_program(${program})
+        _cuda_qt_program_file_name(file_name ${program})
+        _cuda_qt_program_title(title ${program})
         get_target_property(folder ${program} SOURCE_DIR)
 
         set(entry "${folder}/${file_name}.desktop")
