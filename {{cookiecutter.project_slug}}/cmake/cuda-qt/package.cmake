@@ -1,0 +1,66 @@
+# The preset `package` makes an archive, and a DEB where Debian's tools are. `bundle` makes an archive
+# with every library in it, and an installer where NSIS is. Any CPACK_* default gives way to the owner's.
+
+if(NOT PROJECT_IS_TOP_LEVEL OR SKBUILD)
+    return()
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/package/deb.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/package/windows-installer.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/bundle/rules.cmake")
+
+string(TOUPPER ${PROJECT_NAME} _cuda_qt_ID)
+option(${_cuda_qt_ID}_BUNDLE "Install every library that the programs need beside them" OFF)
+# Windows has no RPATH, so there every installation has its DLLs beside the program.
+if(WIN32 OR ${_cuda_qt_ID}_BUNDLE)
+    cmake_language(DEFER CALL _cuda_qt_install_needed_libraries) # after the owner's own rules
+endif()
+
+macro(_cuda_qt_return_cpack_variables)
+    get_cmake_property(names VARIABLES)
+    list(FILTER names INCLUDE REGEX "^CPACK_")
+    return(PROPAGATE ${names})
+endmacro()
+
+function(_cuda_qt_describe_packages)
+    string(TOUPPER ${PROJECT_NAME} ID)
+    # Debian wants two or more characters, with letters or digits at both ends.
+    string(REGEX REPLACE "_+$" "" name ${PROJECT_NAME})
+    string(REPLACE "_" "-" name ${name})
+    string(REGEX REPLACE "^(.)$" "\\1-project" name ${name})
+    cuda_qt_default(CPACK_PACKAGE_NAME ${name})
+    cuda_qt_default(CPACK_PACKAGE_CONTACT "${PROJECT_NAME} maintainers")
+    cuda_qt_default(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/package/when-cpack-runs.cmake")
+    set(CPACK_VERBATIM_VARIABLES ON)
+
+    set(generators TGZ)
+    if(WIN32)
+        set(generators ZIP)
+    endif()
+    if(${ID}_BUNDLE)
+        set(cuda cuda${CUDAToolkit_VERSION_MAJOR}.${CUDAToolkit_VERSION_MINOR})
+        string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}-${cuda}" system)
+        cuda_qt_default(CPACK_SYSTEM_NAME ${system})
+        set(CPACK_MONOLITHIC_INSTALL ON)
+        if(WIN32)
+            find_program(MAKENSIS makensis PATHS "$ENV{ProgramFiles\(x86\)}/NSIS" "$ENV{ProgramFiles}/NSIS")
+            if(MAKENSIS)
+                list(APPEND generators NSIS)
+                _cuda_qt_describe_installer()
+            else()
+                message(STATUS "NSIS is not installed, so the bundle will be a ZIP with no installer")
+            endif()
+        endif()
+    elseif(NOT WIN32)
+        find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+        if(DPKG_SHLIBDEPS)
+            list(APPEND generators DEB)
+            _cuda_qt_describe_deb()
+        endif()
+    endif()
+    cuda_qt_default(CPACK_GENERATOR ${generators})
+    _cuda_qt_return_cpack_variables()
+endfunction()
+
+_cuda_qt_describe_packages()
+include(CPack)
