@@ -12,6 +12,7 @@
 base: {template: [cmake/cuda-qt/], user: [cmake/dependencies.cmake]}
 
 editors: {when: [standalone]}
+packaging: {when: [standalone], template: [cmake/cuda-qt/]}
 container: {when: [container]}
 pixi: {when: [pixi]}
 github: {when: [github]}
