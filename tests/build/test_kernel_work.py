@@ -92,7 +92,7 @@ def test_a_librarys_status_has_its_own_name(tmp_path):
         (project / "tests/names.cpp").write_text(
             LIBRARY_STATUSES.replace("NPP_STEP_ERROR", foreign)
         )
-        assert "deleted function" in run("cmake", "--build", folder, status=1).stdout
+        assert "inline int status_of(TheType" in run("cmake", "--build", folder, status=1).stdout
 
 
 TOOL = """
@@ -209,7 +209,7 @@ def test_a_project_called_cuda_qt_holds_one_of_another_version(tmp_path):
         "add_subdirectory(gpu_demo)\ncuda_qt_depend_on(PACKAGE Threads PUBLIC gpu_demo)\n"
     )
     append(
-        outer / "cmake/dependencies.cmake", dependencies + "cuda_qt_set_compile_options(cuda_qt)\n"
+        outer / "cmake/dependencies.cmake", dependencies + "cuda_qt_target(cuda_qt)\n"
     )
     edit(outer / "CMakeLists.txt", "include(cmake/cuda-qt/install.cmake)\n", "")
     assert configure(outer, cmake=oldest_cmake()).stdout.count("-- other\n") == 1

@@ -1,6 +1,13 @@
 // Turns whatever can go wrong into a status: see status.h.
 #pragma once
 
+{% if project.uses.cusparse %}
+// cusparse.h uses its own deprecated types, and MSVC would warn of that in every file.
+#if defined(_MSC_VER) && !defined(DISABLE_CUSPARSE_DEPRECATED)
+#define DISABLE_CUSPARSE_DEPRECATED
+#endif
+
+{% endif %}
 #include <cuda_runtime_api.h>
 {% for library in project.libraries %}
 #include <{{ library.status.header or library.header }}>
@@ -8,6 +15,8 @@
 
 #include <cstring>
 #include <stdexcept>
+
+#include "{{ project.id }}/status.h"
 
 // Returns a failed call's status from the enclosing function. It also clears CUDA's "last error",
 // which would otherwise be taken for the result of someone's next launch.
@@ -23,7 +32,11 @@ namespace {{ project.id }} {
 
 // Each library numbers its errors in its own way, so each type needs a function here.
 template <typename Unknown>
-int status_of(Unknown) = delete;
+int status_of(Unknown) {
+  static_assert(sizeof(Unknown) == 0, "CUDA_TRY does not know this type of status. Above the call, write: namespace {{ project.id }} { "
+                                      "inline int status_of(TheType error) { return error == ITS_SUCCESS ? 0 : {{ project.ID }}_FIRST_OWN_STATUS + int(error); } }");
+  return 0;
+}
 inline int status_of(int status) { return status; }
 inline int status_of(cudaError_t error) { return error; }
 {% for status in project.libraries | map(attribute="status") %}

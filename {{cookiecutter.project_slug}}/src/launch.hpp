@@ -2,6 +2,7 @@
 
 #include <type_traits>
 
+#include "../cmake/cuda-qt/kernel-helpers.hpp"
 #include "cuda_try.hpp"
 
 namespace {{ project.id }} {
@@ -19,7 +20,7 @@ template <typename... Parameters>
 [[nodiscard]] int launch(void (*kernel)(Parameters...), LaunchShape shape, std::decay_t<Parameters>... arguments) {
   void* addresses[] = {&arguments..., nullptr};
   const auto stream = static_cast<cudaStream_t>(shape.stream);
-  CUDA_TRY(cudaLaunchKernel<void(Parameters...)>(kernel, shape.grid, shape.block, addresses, shape.shared_bytes, stream));
+  CUDA_TRY(cudaLaunchKernel(reinterpret_cast<const void*>(kernel), shape.grid, shape.block, addresses, shape.shared_bytes, stream));
   return cudaSuccess;
 }
 

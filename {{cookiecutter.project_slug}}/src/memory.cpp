@@ -16,6 +16,8 @@ int {{ project.id }}_host_free(void* memory) {
   return cudaSuccess;
 }
 
+namespace {{ project.id }} {
+
 constexpr size_t pool_bytes_kept = 64 << 20; // between calls; the rest goes back to the card
 
 // The pools are our own, because the default pool's settings belong to the application.
@@ -41,10 +43,12 @@ static int current_pool(cudaMemPool_t* pool) {
   return cudaSuccess;
 }
 
-int {{ project.id }}::allocate_from_pool(void** memory, size_t bytes) {
+int allocate_from_pool(void** memory, size_t bytes) {
   if (bytes > pool_bytes_kept / 4) return cudaErrorNotSupported;
   cudaMemPool_t pool = nullptr;
   if (const int status = current_pool(&pool)) return status;
   CUDA_TRY(cudaMallocFromPoolAsync(memory, bytes, pool, nullptr));
   return cudaSuccess;
 }
+
+} // namespace {{ project.id }}

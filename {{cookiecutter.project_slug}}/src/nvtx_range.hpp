@@ -3,6 +3,9 @@
 #pragma once
 
 #ifdef {{ project.ID }}_PROFILE
+#ifndef NOMINMAX
+#define NOMINMAX // NVTX includes windows.h, which would make macros of min and max
+#endif
 #include <nvtx3/nvToolsExt.h>
 
 namespace {{ project.id }} {

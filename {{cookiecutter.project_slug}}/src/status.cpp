@@ -2,11 +2,15 @@
 
 #include <cuda_runtime_api.h>
 
-const char* {{ project.id }}_error_string(int status) {
 {% if project.libraries %}
-  switch (status) {
-#include "../cmake/cuda-qt/library-statuses.inc"
-  }
+#include "../cmake/cuda-qt/library-statuses.hpp"
+{% endif %}
+#include "own_statuses.hpp"
+
+const char* {{ project.id }}_error_string(int status) {
+  if (status >= {{ project.ID }}_FIRST_OWN_STATUS) return {{ project.id }}_own_error_string(status);
+{% if project.libraries %}
+  if (const char* const name = cuda_qt_library_status_name(status)) return name;
 {% endif %}
   // On Windows, CUDA 13's runtime is part of the driver, and so are these texts.
   const char* const text = cudaGetErrorString(static_cast<cudaError_t>(status));

@@ -4,6 +4,7 @@
 
 #include "{{ project.id }}/status.h"
 
+#include "../cmake/cuda-qt/test-helpers.h" // CHECK_CLOSE
 #include "require_gpu.h"
 
 // The fixture for tests that need a GPU. Give the suite a name with Gpu in it.

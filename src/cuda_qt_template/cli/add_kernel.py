@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from ..evolve.add_kernel import kernel_files
+from ..evolve.add_kernel import KernelOptions, kernel_files
 from ..evolve.checkout import Checkout
 from ..evolve.kernel_list import KERNEL_LIST
 from ..evolve.stored import current_project
@@ -11,9 +11,20 @@ from ..evolve.stored import current_project
 def run(arguments: Namespace) -> int:
     checkout = Checkout(arguments.project)
     project = current_project(checkout)
-    files = kernel_files(checkout, project, arguments.name)
+    options = KernelOptions(
+        arguments.signature,
+        tuple(arguments.inout),
+        arguments.state,
+        arguments.backward,
+        arguments.bench,
+    )
+    files = kernel_files(checkout, project, arguments.name, options)
     checkout.write(files)
     for path in files:
         print(f"{'changed' if path == KERNEL_LIST else 'added':9}{path}")
-    print(f"{project.id}_{arguments.name} multiplies floats by a factor, until you change it.")
+    if options.is_plain:
+        print(f"{project.id}_{arguments.name} multiplies floats by a factor, until you change it.")
+    else:
+        marked = ", ".join(path for path, text in files.items() if "// EDIT:" in text)
+        print(f"It builds as it is. Then write your code at the marks EDIT, in: {marked}")
     return 0

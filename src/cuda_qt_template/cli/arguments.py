@@ -3,6 +3,7 @@
 import argparse
 import math
 import re
+from functools import partial
 from pathlib import Path
 
 from .. import __version__
@@ -53,13 +54,30 @@ def _add_update(update: argparse.ArgumentParser) -> None:
 def _add_add(add: argparse.ArgumentParser) -> None:
     kinds = add.add_subparsers(dest="kind", required=True).add_parser
     kernel = kinds("kernel", help="a kernel with its header, test and binding")
+    binding = kinds("binding", help="the Python binding of a kernel that exists")
     library = kinds("library", help="a CUDA library inside your CMake or qmake application")
     view = kinds("view", help="a Qt widget that shows GPU memory live")
-    for kind in (kernel, library):
+    for kind in (kernel, binding, library):
         kind.add_argument("name", metavar="NAME")
-    for kind in (kernel, library, view):
+    for kind in (kernel, binding, library, view):
         kind.add_argument("--project", type=Path, metavar="DIR", help="default: the one you are in")
     library.add_argument("pairs", nargs="*", metavar="KEY=VALUE", help="answers, as for new")
+
+    signature = 'C parameters, such as "const float x[n], float gain, float y[n]"'
+    kernel.add_argument("signature", nargs="?", metavar="SIGNATURE", help=signature)
+    binding.add_argument("signature", metavar="SIGNATURE", help=signature)
+    for kind in (kernel, binding):
+        kind.add_argument(
+            "--inout",
+            action="append",
+            default=[],
+            metavar="ARRAY",
+            help="this output is an input too; may be repeated",
+        )
+    flag = partial(kernel.add_argument, action="store_true")
+    flag("--state", help="keep buffers and plans between calls, in a handle")
+    flag("--backward", help="also add the gradient's kernel, NAME_backward")
+    flag("--bench", help="also add a benchmark")
 
 
 def _add_matrix(matrix: argparse.ArgumentParser) -> None:
@@ -119,6 +137,10 @@ def parse_arguments() -> argparse.Namespace:
     arguments, rest = parser.parse_known_args()
     if "pairs" in arguments and not any(word.startswith("-") for word in rest):
         arguments.pairs += rest
+    elif rest and "signature" in arguments and not any(word.startswith("-") for word in rest):
+        if arguments.signature is not None or len(rest) > 1:
+            parser.error('put the signature in quotes: "const float x[n], float y[n]"')
+        arguments.signature = rest[0]  # it came after a flag
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     return arguments

@@ -2,6 +2,7 @@
 
 import keyword
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..answers.findings import Refusal, error, quoted
@@ -12,9 +13,17 @@ from ..render.features import FEATURES_FOLDER
 from ..render.files import render_tree
 from .checkout import Checkout
 from .kernel_list import KERNEL_LIST, find_kernel, with_kernel
+from .signature.examples import Examples
+from .signature.kernel_code import KernelCode
+from .signature.model import Signature
+from .signature.parse import EXAMPLE, parse_signature
+from .signature.placeholder import Placeholder
+from .signature.record import record_of
 
 LONGEST_NAME = 40
-_TEMPLATES = FEATURES_FOLDER / "kernel"
+TEMPLATES = FEATURES_FOLDER / "kernel"
+# The same C functions as those of a kernel without a signature.
+PLAIN_SIGNATURE = "const float x[n], float y[n], size_t n, float factor"
 # Whatever the answers are now, so that an update can still add Qt, Python or a library.
 _TAKEN = {
     "a test of the template's": "boundary gtests package window",
@@ -23,21 +32,103 @@ _TAKEN = {
 }
 
 
-def kernel_files(checkout: Checkout, project: Project, name: str) -> dict[str, str]:
-    _check_name(name, project)
-    kernels = checkout.read(KERNEL_LIST)
-    if kernels is None:
+@dataclass(frozen=True)
+class KernelOptions:
+    signature: str | None = None
+    inout: tuple[str, ...] = ()
+    state: bool = False
+    backward: bool = False
+    bench: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether to write the kernel that multiplies floats of any shape by a factor."""
+        return self.signature is None and not (self.inout or self.state or self.backward)
+
+
+def kernel_files(
+    checkout: Checkout, project: Project, name: str, options: KernelOptions | None = None
+) -> dict[str, str]:
+    options = options or KernelOptions()
+    check_kernel_name(name, project)
+    kernel_list = read_kernel_list(checkout)
+    text = PLAIN_SIGNATURE if options.signature is None else options.signature
+    signature = parse_signature(text, options.inout)
+    placeholders = {name: Placeholder.of(signature)}
+    if options.backward:
+        _check_has_a_gradient(signature, options)
+        placeholders[f"{name}_backward"] = Placeholder.gradient_of(signature)
+
+    files: dict[str, str] = {}
+    for each_name, placeholder in placeholders.items():
+        if find_kernel(kernel_list, each_name):
+            raise _taken(each_name, f"{KERNEL_LIST} has it")
+        new_files = _files_of_one_kernel(project, each_name, placeholder, options)
+        _check_is_free(checkout, project, each_name, list(new_files), options.state)
+        files |= new_files
+        words = [each_name, "TEST", "BENCH"] if options.bench else [each_name, "TEST"]
+        kernel_list = with_kernel(kernel_list, each_name, words)
+    return files | {KERNEL_LIST: kernel_list}
+
+
+def read_kernel_list(checkout: Checkout) -> str:
+    text = checkout.read(KERNEL_LIST)
+    if text is None:
         raise Refusal(error(KERNEL_LIST, "the list of kernels is missing", "restore it from git"))
-    files = render_tree(_TEMPLATES / "common", project=project, name=name)
-    if project.python_bindings:
-        files |= render_tree(_TEMPLATES / "python", project=project, name=name)
-    if find_kernel(kernels, name):
-        raise _taken(name, f"{KERNEL_LIST} has it")
-    _check_is_free(checkout, project, name, list(files))
-    return files | {KERNEL_LIST: with_kernel(kernels, name, [name, "TEST"])}
+    return text
 
 
-def _check_name(name: str, project: Project) -> None:
+def kernel_code(project: Project, name: str, signature: Signature, state: bool) -> KernelCode:
+    for parameter in signature.parameters:
+        if re.match(rf"{project.id}($|_{name})", parameter.name):
+            reason = f"{parameter.name} is a name that the project or the kernel has"
+            raise Refusal(error("SIGNATURE", reason, "choose another name for that parameter"))
+    return KernelCode(signature.parameters, signature.undeclared, f"{project.id}_{name}", state)
+
+
+def _files_of_one_kernel(
+    project: Project, name: str, placeholder: Placeholder, options: KernelOptions
+) -> dict[str, str]:
+    kernel = kernel_code(project, name, placeholder.signature, options.state)
+    variables = {
+        "project": project,
+        "name": name,
+        "function": kernel.function,
+        "kernel": kernel,
+        "placeholder": placeholder,
+        "test": Examples(kernel),
+        "record": record_of(name, kernel, kernel.state),
+        **{local: kernel.free_name(local) for local in ("i", "threads", "blocks", "bytes")},
+    }
+    folders = ["plain" if options.is_plain else "typed"]
+    if options.bench:
+        folders.append("bench")
+    if project.python_bindings and options.is_plain:
+        folders.append("plain_python")
+    files: dict[str, str] = {}
+    for folder in folders:
+        files |= render_tree(TEMPLATES / folder, **variables)
+    return files
+
+
+def _check_has_a_gradient(signature: Signature, options: KernelOptions) -> None:
+    def refuse(reason: str, cure: str) -> Refusal:
+        return Refusal(error("--backward", reason, cure))
+
+    if options.state:
+        reason = "a kernel with state is no PyTorch operator, so nothing would call its gradient"
+        raise refuse(reason, "leave out --state or --backward")
+    if signature.inouts:
+        reason = "the gradient needs the inputs, and --inout overwrites one"
+        raise refuse(reason, "write the result to an output of its own")
+    for arrays in (signature.inputs, signature.outputs):
+        if not any(array.type.has_gradient for array in arrays):
+            reason = "a gradient needs an input and an output of a floating type"
+            raise refuse(reason, f"write a signature such as {EXAMPLE}")
+    parse_signature(signature.backward().text)  # the gradients' names must be free too
+
+
+def check_kernel_name(name: str, project: Project) -> None:
     if not re.fullmatch(rf"[A-Za-z][A-Za-z0-9_]{{0,{LONGEST_NAME - 1}}}", name):
         reason = f"{quoted(name)} must be a C identifier of at most {LONGEST_NAME} characters"
         cure = f"use {default_slug(name.removesuffix('.cu'))[:LONGEST_NAME]}"
@@ -55,13 +146,16 @@ def _check_name(name: str, project: Project) -> None:
             raise _taken(name, f"it is {part}")
 
 
-def _check_is_free(checkout: Checkout, project: Project, name: str, paths: list[str]) -> None:
+def _check_is_free(
+    checkout: Checkout, project: Project, name: str, paths: list[str], state: bool
+) -> None:
     # Windows and macOS do not tell upper case from lower.
     for path in map(Path, paths):
         for file in (checkout.folder / path.parent).glob("*"):
             if file.stem.lower() == path.stem.lower():
                 raise _taken(name, f"{(path.parent / file.name).as_posix()} exists")
-    ours = re.compile(rf"\b{project.id}_{name}(_device)?\b")
+    endings = "_device|_state|_create|_destroy" if state else "_device"
+    ours = re.compile(rf"\b{project.id}_{name}({endings})?\b")
     for header in sorted(n for n in checkout.code_files() if n.startswith("include/")):
         if found := ours.search(checkout.read(header) or ""):
             raise _taken(name, f"{header} has {found[0]}")

@@ -1,4 +1,4 @@
-"""Names that a project cannot take."""
+"""Names that a project, or a parameter of its kernels, cannot take."""
 
 from functools import cache
 from typing import NamedTuple
@@ -23,3 +23,10 @@ def reserved_names() -> dict[str, str]:
     """Each name, and what already has it."""
     groups: dict[str, str] = load_facts("reserved")
     return {name: owner for owner, names in reversed(groups.items()) for name in names.split()}
+
+
+@cache
+def reserved_parameters() -> dict[str, str]:
+    """The same, for the parameters of a kernel."""
+    groups: dict[str, str] = load_facts("reserved_parameters")
+    return {name: owner for owner, names in groups.items() for name in names.split()}

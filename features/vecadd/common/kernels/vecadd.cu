@@ -1,8 +1,5 @@
 #include "{{ project.id }}/vecadd.h"
 
-#include <climits>
-#include <cstdint>
-
 {% if project.separable_compilation %}
 #include "{{ project.id }}/vecadd.cuh"
 
@@ -12,18 +9,17 @@
 #include "launch.hpp"
 #include "nvtx_range.hpp"
 
+namespace {{ project.id }} {
 namespace {
 
 constexpr unsigned threads_per_block = 256;
 constexpr size_t floats_per_block = 4 * threads_per_block;
 constexpr size_t most_floats = floats_per_block * INT_MAX; // a grid has at most INT_MAX blocks
 
-{% if project.separable_compilation %}
-using {{ project.id }}::add;
-{% else %}
+{% if not project.separable_compilation %}
 __device__ float add(float a, float b) { return a + b; }
-{% endif %}
 
+{% endif %}
 // Each thread adds four floats, because 16-byte accesses keep the memory bus fuller than 4-byte
 // ones. They need aligned pointers. There is no __restrict__, because c may be a or b.
 __global__ void vecadd_kernel(const float* a, const float* b, float* c, size_t n, bool aligned) {
@@ -61,7 +57,7 @@ int add_host_memory(const float* a, const float* b, float* c, size_t n) {
     return cudaSuccess;
   }
 
-  {{ project.id }}::ScratchBuffer<float> x, y;
+  ScratchBuffer<float> x, y;
   CUDA_TRY(x.allocate(n));
   CUDA_TRY(y.allocate(n));
   CUDA_TRY(x.upload(a));
@@ -71,21 +67,22 @@ int add_host_memory(const float* a, const float* b, float* c, size_t n) {
 }
 
 } // namespace
+} // namespace {{ project.id }}
 
 int {{ project.id }}_vecadd_device(const float* a, const float* b, float* c, size_t n, void* stream) {
   if (n == 0) return cudaSuccess;
-  if (!a || !b || !c || n > most_floats) return cudaErrorInvalidValue;
+  if (!a || !b || !c || n > {{ project.id }}::most_floats) return cudaErrorInvalidValue;
 
-  const auto blocks = static_cast<unsigned>((n + floats_per_block - 1) / floats_per_block);
-  const bool aligned = is_aligned(a) && is_aligned(b) && is_aligned(c);
-  return {{ project.id }}::launch(vecadd_kernel, {blocks, threads_per_block, 0, stream}, a, b, c, n, aligned);
+  const unsigned blocks = cuda_qt::blocks_for(n, {{ project.id }}::floats_per_block);
+  const bool aligned = {{ project.id }}::is_aligned(a) && {{ project.id }}::is_aligned(b) && {{ project.id }}::is_aligned(c);
+  return {{ project.id }}::launch({{ project.id }}::vecadd_kernel, {blocks, {{ project.id }}::threads_per_block, 0, stream}, a, b, c, n, aligned);
 }
 
 int {{ project.id }}_vecadd(const float* a, const float* b, float* c, size_t n) {
   if (n == 0) return cudaSuccess;
-  if (!a || !b || !c || n > most_floats) return cudaErrorInvalidValue;
+  if (!a || !b || !c || n > {{ project.id }}::most_floats) return cudaErrorInvalidValue;
 
   NVTX_RANGE("vecadd");
   // Host code may throw, Thrust's above all, and an exception must not reach a C caller.
-  return {{ project.id }}::guard([&] { return add_host_memory(a, b, c, n); });
+  return {{ project.id }}::guard([&] { return {{ project.id }}::add_host_memory(a, b, c, n); });
 }

@@ -1,0 +1,1 @@
+"""A kernel's signature, and the pieces of code that follow from it."""
