@@ -208,9 +208,7 @@ def test_a_project_called_cuda_qt_holds_one_of_another_version(tmp_path):
     dependencies = (
         "add_subdirectory(gpu_demo)\ncuda_qt_depend_on(PACKAGE Threads PUBLIC gpu_demo)\n"
     )
-    append(
-        outer / "cmake/dependencies.cmake", dependencies + "cuda_qt_target(cuda_qt)\n"
-    )
+    append(outer / "cmake/dependencies.cmake", dependencies + "cuda_qt_target(cuda_qt)\n")
     edit(outer / "CMakeLists.txt", "include(cmake/cuda-qt/install.cmake)\n", "")
     assert configure(outer, cmake=oldest_cmake()).stdout.count("-- other\n") == 1
     run(oldest_cmake(), "--build", outer / "build/test")
