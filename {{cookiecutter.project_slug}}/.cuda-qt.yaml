@@ -3,6 +3,9 @@ template_version: {{ project.template_version | yaml }}
 {% if project.embedded %}
 part_of: application
 {% endif %}
+{% if project.added %}
+added: {{ project.added | join(" ") }}
+{% endif %}
 default_context:
 {% for name, value in project.answers.items() %}
   {{ name }}: {{ value | yaml }}

@@ -8,7 +8,7 @@ from .findings import Finding, Refusal, error, errors_in, quoted, suggest
 from .naming import default_slug
 from .project import Project
 from .questions import questions
-from .rules import ERROR_RULES, warnings_for
+from .rules import ERROR_RULES, SLUG_RULE, Rule, warnings_for
 from .values import as_text, normal_key, parse_value
 
 
@@ -17,7 +17,7 @@ class Review(NamedTuple):
     findings: tuple[Finding, ...]
 
 
-def review(raw: Mapping[str, object]) -> Review:
+def review(raw: Mapping[str, object], rules: Iterable[Rule] = ERROR_RULES) -> Review:
     """Parses the answers and runs the rules. An answer that is missing or empty is the default."""
     findings = [unknown_key(key, questions()) for key in raw if key not in questions()]
     values: dict[str, Any] = {}
@@ -36,7 +36,7 @@ def review(raw: Mapping[str, object]) -> Review:
     if any(values["description"] == sample.description for sample in samples().values()):
         values["description"] = samples()[values["sample"]].description
     project = Project(**values)
-    judged = [finding for rule in ERROR_RULES for finding in rule.findings(project)]
+    judged = [finding for rule in rules for finding in rule.findings(project)]
     judged += warnings_for(project)
     findings += (finding for finding in judged if unreadable.isdisjoint(finding.answers))
     return Review(project, tuple(findings))
@@ -44,7 +44,15 @@ def review(raw: Mapping[str, object]) -> Review:
 
 def accept(raw: Mapping[str, object]) -> Review:
     """Like `review`, but raises Refusal unless all the findings are warnings."""
-    result = review(raw)
+    return _accepted(review(raw))
+
+
+def accept_stored(raw: Mapping[str, object]) -> Review:
+    """Like `accept`, for a project that exists: a name that is reserved today stays its own."""
+    return _accepted(review(raw, [rule for rule in ERROR_RULES if rule is not SLUG_RULE]))
+
+
+def _accepted(result: Review) -> Review:
     if errors_in(result.findings):
         raise Refusal(*result.findings)
     return result

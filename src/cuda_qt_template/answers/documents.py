@@ -35,13 +35,17 @@ class _TooMuch(Exception):
 
 
 def read_document(path: Path) -> Any:
-    """Strings, lists and Pairs; from JSON also booleans and None. YAML's null is empty text."""
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as problem:
         reason = f"cannot be read: {problem.strerror}"
         raise Refusal(error(str(path), reason, "give the path of a YAML file")) from None
+    return parse_document(data, path)
+
+
+def parse_document(data: bytes, path: Path) -> Any:
+    """Strings, lists and Pairs; from JSON also booleans and None. YAML's null is empty text."""
     try:
         if len(data) > MOST_BYTES:
             raise _TooMuch("is larger than 1 MiB")

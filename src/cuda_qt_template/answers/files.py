@@ -21,11 +21,16 @@ class Stamp(NamedTuple):
 
     template_version: str
     part_of: str
+    added: str  # the features that came from `cuda-qt add`, with spaces between them
 
 
 def read_stamp(path: Path) -> Stamp:
+    return stamp_in(read_document(path), path)
+
+
+def stamp_in(parsed: object, path: Path) -> Stamp:
     """Judges no other key, as a newer template may have written the file."""
-    document = as_mapping(read_document(path), str(path))
+    document = as_mapping(parsed, str(path))
     return Stamp(*(as_text(name, as_plain(document.get(name))) for name in Stamp._fields))
 
 
@@ -39,7 +44,13 @@ def read_pairs(pairs: list[str]) -> dict[str, str]:
 
 
 def read_answers(path: Path, warn: Callable[[Finding], None] = lambda _: None) -> dict[str, Any]:
-    document = as_mapping(read_document(path), str(path))
+    return answers_in(read_document(path), path, warn)
+
+
+def answers_in(
+    parsed: object, path: Path, warn: Callable[[Finding], None] = lambda _: None
+) -> dict[str, Any]:
+    document = as_mapping(parsed, str(path))
     if not document:
         warn(warning(str(path), "holds no answers", "check that it is the file you meant"))
     if "default_context" not in document:

@@ -48,8 +48,6 @@ def parse_slug(slug: str) -> str:
         reason = "may hold only ASCII letters, digits, _ and -"
     elif not slug[0].isalpha():
         reason = "must start with a letter, because it becomes a C identifier"
-    elif owner := collision(identifier(slug)):
-        reason = f"collides with {owner}"
     else:
         return slug
     cure = f"use project_slug={default_slug(slug)}"

@@ -91,12 +91,14 @@ def _namespace(project: Project) -> Iterator[Finding]:
 
 _CHOOSE_HEADERS = frozenset({"front_end", "gtest", "cuda_libraries", "sample"})
 
+# A project that exists cannot change its slug, so only a new one is held to this.
+SLUG_RULE = Rule(_CHOOSE_HEADERS | {"project_name", "project_slug"}, _namespace)
 ERROR_RULES = (
     Rule(frozenset({"architectures", "cuda_version", "cxx_standard"}), _toolkit_fits),
     Rule(frozenset({"architectures"}), _family_clash),
     Rule(frozenset({"front_end", "crt_mode"}), _qt_crt),
     Rule(frozenset({"project_name", "project_slug", "python_bindings"}), _python_name),
-    Rule(_CHOOSE_HEADERS | {"project_name", "project_slug"}, _namespace),
+    SLUG_RULE,
 )
 
 

@@ -2,11 +2,13 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from ..answers.check import accept
-from ..answers.files import read_answers, read_pairs
+from ..answers.files import read_pairs, read_stamp
 from ..answers.findings import Refusal, error, first_few
+from ..evolve.stored import stored_answers
 from ..render.finish import announce
 from ..render.generate import generate
 from ..render.summary import closing_report
@@ -14,7 +16,7 @@ from .messages import say
 
 
 def run(arguments: Namespace) -> int:
-    answers = {k: v for path in arguments.answers for k, v in read_answers(path, say).items()}
+    answers = {k: v for path in arguments.answers for k, v in stored_answers(path, say).items()}
     answers |= read_pairs(arguments.pairs)
     wizard = None
     if not arguments.no_input:
@@ -27,7 +29,11 @@ def run(arguments: Namespace) -> int:
         answers = wizard.run()
 
     result = accept(answers)
-    folder = generate(result.project, arguments.output_dir)
+    added = {name for path in arguments.answers for name in read_stamp(path).added.split()}
+    project = result.project
+    if "view" in added and project.qt and not project.view:
+        project = replace(project, added=("view",))
+    folder = generate(project, arguments.output_dir)
     if result.findings and not wizard:  # which has shown them
         say(first_few(result.findings))
     detour = wizard.detour() if wizard else None

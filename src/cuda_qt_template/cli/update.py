@@ -1,63 +1,82 @@
 """cuda-qt update"""
 
-import difflib
 import sys
 from argparse import Namespace
-from typing import get_args
+from pathlib import Path
+from typing import TextIO, get_args
 
-from ..answers.check import accept
 from ..answers.files import read_pairs
 from ..evolve.checkout import Checkout
-from ..evolve.git import require_committed
-from ..evolve.update import Action, Change, plan_update
-from ..trees.tree import read_tree
+from ..evolve.git import require_committed, require_recoverable
+from ..evolve.journal import (
+    JOURNAL_FILE,
+    Request,
+    read_journal,
+    require_no_unfinished_update,
+    roll_back,
+    write_update,
+)
+from ..evolve.outcomes import Action
+from ..evolve.patch import patch_of
+from ..evolve.update import Update, plan_update
 from .messages import say
 
 
 def run(arguments: Namespace) -> int:
-    asked = read_pairs(arguments.pairs)
-    checkout = Checkout(arguments.project)
-    if not arguments.dry_run:
-        require_committed(checkout.folder)
-    update = plan_update(checkout, asked, say)
-    if asked.keys() & {"architectures", "cuda_version", "cxx_standard"}:
-        # They must also fit what was set by hand.
-        accept(read_tree(checkout.folder).project.answers | asked)
-
-    changes = {name: each for name, each in update.changes.items() if each.before != each.after}
+    request = Request(read_pairs(arguments.pairs))
     if arguments.dry_run:
-        for name in changes:
-            sys.stdout.writelines(_diff(name, changes[name]))
-    else:
-        checkout.write({name: change.after for name, change in changes.items()})
+        return _dry_run(Checkout(arguments.project), request)
+    return update_project(arguments.project, request)
 
-    report = sys.stderr if arguments.dry_run else sys.stdout
+
+def update_project(folder: Path | None, request: Request) -> int:
+    checkout = Checkout(folder)
+    journal = read_journal(checkout)
+    # What a killed update has changed is in its journal, and was in git before that.
+    saved = {JOURNAL_FILE, *journal.before} if journal else set()
+    require_committed(checkout.folder, but=saved)
+    if journal:
+        roll_back(checkout, journal)
+        checkout = Checkout(checkout.folder)
+        answers, features = journal.request
+        request = Request(answers | request.answers, features + request.features)
+        print("An earlier update was cut off. This one finishes it.")
+
+    update = plan_update(checkout, request)
+    require_recoverable(checkout.folder, update.texts.keys() - saved)
+    write_update(checkout, request, update.texts)
+    _report(update, sys.stdout)
+    if _has_conflict(update):
+        print("Resolve each conflict between its <<<<<<< and >>>>>>> lines, then build and commit.")
+        return 1
+    if update.texts:
+        print("Updated. Review it with git diff, then build and commit.")
+    return 0
+
+
+def _dry_run(checkout: Checkout, request: Request) -> int:
+    require_no_unfinished_update(checkout)
+    update = plan_update(checkout, request)
+    sys.stdout.buffer.write(patch_of(checkout, update.texts))
+    _report(update, sys.stderr)
+    if update.texts:
+        print("This was a dry run: nothing has changed.", file=sys.stderr)
+    return 1 if _has_conflict(update) else 0
+
+
+def _has_conflict(update: Update) -> bool:
+    return any(change.action == "conflict" for change in update.changes.values())
+
+
+def _report(update: Update, stream: TextIO) -> None:
+    for warning in update.warnings:
+        say(warning)
     for action in get_args(Action):
         for name, change in update.changes.items():
             if change.action == action:
-                print(f"{action:9}{name}{change.reason and ': '}{change.reason}", file=report)
-    conflicts = sum(change.action == "conflict" for change in changes.values())
-    print(
-        *update.notes, _closing(bool(changes), conflicts, arguments.dry_run), sep="\n", file=report
-    )
-    return 1 if conflicts else 0
-
-
-def _diff(name: str, change: Change) -> list[str]:
-    before, after = (
-        [f"{line}\n" for line in (text or "").split("\n")[:-1]]
-        for text in (change.before, change.after)
-    )
-    old = "/dev/null" if change.before is None else f"a/{name}"
-    new = "/dev/null" if change.after is None else f"b/{name}"
-    return list(difflib.unified_diff(before, after, old, new))
-
-
-def _closing(changed: bool, conflicts: int, dry_run: bool) -> str:
-    if not changed:
-        return "The project is up to date."
-    if dry_run:
-        return "This was a dry run: nothing has changed."
-    if conflicts:
-        return "Settle each conflict between its <<<<<<< and >>>>>>> lines, then build and commit."
-    return "Updated. Review it with git diff, then build and commit."
+                reason = f": {change.reason}" if change.reason else ""
+                print(f"{action:9}{name}{reason}", file=stream)
+    for note in update.notes:
+        print(note, file=stream)
+    if not update.texts:
+        print("The project is up to date.", file=stream)

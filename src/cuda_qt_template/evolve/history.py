@@ -1,44 +1,72 @@
-"""What a project was generated from, and what that gave."""
+"""What was generated in a project: its record, and the earlier records that git has."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
-
-import yaml
+import contextlib
+from typing import NamedTuple
 
 from .. import __version__
-from ..answers.check import accept
 from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Refusal, error
-from ..answers.project import Project
-from ..render.baseline import BASELINE_FILE, Original, unpack
-from ..render.files import project_files
-from .checkout import FIRST_RELEASE, Checkout
-from .first_release import first_release_files
+from ..render.record import RECORD_FILE, Record, digest_of, unpack
+from .checkout import Checkout, version_number
+from .git import commits_that_changed
+from .migrations import record_in
+from .snapshot import Snapshot
+
+_MOST_RECORDS = 30
+_MOST_VERSIONS_OF_A_FILE = 200
 
 
 class History(NamedTuple):
-    project: Project
-    files: dict[str, Original]
+    record: Record
+    earlier: list[Record]  # the newest first
 
 
-def read_history(checkout: Checkout, stored_answers: dict[str, Any]) -> History:
-    def project_of(answers: dict[str, Any]) -> Project:
-        return replace(accept(answers).project, embedded=checkout.embedded)
-
-    if checkout.version == FIRST_RELEASE:
-        project = project_of(stored_answers | {"sample": "vecadd"})
-        return History(
-            project, {n: Original.of(t) for n, t in first_release_files(project).items()}
-        )
+def read_history(checkout: Checkout) -> History:
+    """Where the record on disk is missing or damaged, the newest whole one takes its place."""
+    _check_record_is_not_newer(checkout)
+    earlier = _committed_records(checkout)
+    on_disk = Snapshot(checkout)
     try:
-        files = unpack(checkout.read(BASELINE_FILE) or "")
-        # The answers beside the project may have been edited since.
-        answers = yaml.safe_load(files[ANSWERS_FILE].text or "")["default_context"]
-    except (ValueError, KeyError) as problem:
-        if checkout.version != __version__:
-            reason = f"the record of what template {checkout.version} wrote is unusable: {problem}"
-            cure = f"find a whole one with git log -- {BASELINE_FILE}, and restore it"
-            raise Refusal(error(BASELINE_FILE, reason, cure)) from None
-        answers = stored_answers
-        files = unpack(project_files(project_of(answers))[BASELINE_FILE])
-    return History(project_of(answers), files)
+        return History(record_in(on_disk), earlier)
+    except Refusal:
+        for record in earlier:
+            if record.version == checkout.version:
+                return History(record, earlier)
+        if checkout.version == __version__ and checkout.read(RECORD_FILE) is None:
+            # With no base, each file that differs from today's is a conflict, so nothing is lost.
+            return History(Record(__version__, on_disk.answers(), {}), earlier)
+        raise
+
+
+def text_with_digest(checkout: Checkout, name: str, digest: str) -> str | None:
+    """A file as it was generated, if it was ever committed like that."""
+    for commit in commits_that_changed(checkout.folder, [name], _MOST_VERSIONS_OF_A_FILE):
+        text = Snapshot(checkout, commit).read(name)
+        if text is not None and digest_of(text) == digest:
+            return text
+    return None
+
+
+def _committed_records(checkout: Checkout) -> list[Record]:
+    """Of an earlier release than the project's, only the last record matters."""
+    records: list[Record] = []
+    for commit in commits_that_changed(checkout.folder, [ANSWERS_FILE, RECORD_FILE], _MOST_RECORDS):
+        snapshot = Snapshot(checkout, commit)
+        with contextlib.suppress(Refusal):
+            version = snapshot.version()
+            if version == checkout.version or all(each.version != version for each in records):
+                records.append(record_in(snapshot))
+    # A newer one comes from an update that was reverted as a whole.
+    newest = version_number(checkout.version)
+    return [record for record in records if version_number(record.version) <= newest]
+
+
+def _check_record_is_not_newer(checkout: Checkout) -> None:
+    try:
+        version = unpack(checkout.read(RECORD_FILE) or "").version
+    except ValueError:
+        return
+    if version_number(version) > version_number(checkout.version):
+        reason = f"it says template {checkout.version}, but {RECORD_FILE} is of {version}"
+        cure = f'an update was undone in part: undo the rest, or set template_version: "{version}"'
+        raise Refusal(error(ANSWERS_FILE, reason, cure))

@@ -1,70 +1,87 @@
-"""A three-way merge of one file, by `git merge-file`."""
+"""A three-way merge of one file. `git merge-file` decides what is a conflict."""
 
 import json
 import re
 import tempfile
-from pathlib import Path
+from collections.abc import Callable
+from pathlib import Path, PurePath
 from typing import NamedTuple
+from xml.etree import ElementTree
 
+import tomli
+from ruamel.yaml import YAML, YAMLError
+
+from ..answers.findings import Refusal, error
 from .git import git
 
-_SIZE = 47  # of git's markers: longer than any that a file may hold already
-_CONFLICT = re.compile(
-    "(?ms)" + "(.*?)".join(rf"^\{sign}{{{_SIZE}}}(?: \w+)?\n" for sign in "<|=>")
-)
+_LABELS = ["-L", "yours", "-L", "as generated", "-L", "cuda-qt update"]
+_MARKERS = re.compile(r"(?ms)^<{7} .*?^={7}$.*?^>{7} ")
 
 
 class Merged(NamedTuple):
     text: str
-    conflicts: int
+    has_conflict: bool
 
 
-def merge(name: str, base: str, mine: str, new: str) -> Merged | None:
+def merge(name: str, base: str, mine: str, new: str) -> Merged:
+    merged = _merged_by_git(base, mine, new)
+    if merged is None:
+        reason = "it has to be merged, but it is not UTF-8 text"
+        raise Refusal(error(name, reason, "save it as UTF-8, and commit"))
+    # Changes that lie apart can still clash, as when each side adds the same key to a table.
+    if not merged.has_conflict and not _syntax_error(name, mine):
+        if problem := _syntax_error(name, merged.text):
+            return Merged(with_markers("", f"after the merge: {problem}") + merged.text, True)
+    return merged
+
+
+def has_every_change(text: str, before: str, after: str) -> bool:
+    """Whether `text` already holds all that changes from `before` to `after`."""
+    return _merged_by_git(before, text, after) == Merged(text, False)
+
+
+def with_markers(mine: str, task: str) -> str:
+    """A conflict that no merge has found. Its last line says what the owner has to do."""
+    return f"<<<<<<< yours\n{mine}=======\n>>>>>>> cuda-qt update: {task}\n"
+
+
+def has_markers(text: str) -> bool:
+    return bool(_MARKERS.search(text))
+
+
+def _merged_by_git(base: str, mine: str, new: str) -> Merged | None:
     """None for a file that git takes for binary, such as one saved as UTF-16."""
     with tempfile.TemporaryDirectory() as folder:
         sides = {"mine": mine, "base": base, "new": new}
         for side, text in sides.items():
             Path(folder, side).write_bytes(text.encode(errors="surrogateescape"))
-        done = git(Path(folder), "merge-file", "-p", "--diff3", f"--marker-size={_SIZE}", *sides)
-    if done.returncode not in range(128):  # otherwise it counts the conflicts
+        done = git(Path(folder), "merge-file", "--stdout", *_LABELS, *sides)
+    if done.returncode not in range(128):  # below that, it is the number of conflicts
         return None
-    text = done.stdout.decode(errors="surrogateescape")
-    merged = _settled(text, join=bool(base))
-    if name.endswith(".json") and _is_json(mine) and not _is_json(merged.text):
-        return _settled(text, join=False)
-    return merged
+    return Merged(done.stdout.decode(errors="surrogateescape"), done.returncode > 0)
 
 
-def with_markers(mine: str, new: str, label: str = "cuda-qt update") -> str:
-    return f"<<<<<<< yours\n{mine}=======\n{new}>>>>>>> {label}\n"
-
-
-def _settled(text: str, join: bool) -> Merged:
-    conflicts = []
-
-    def settle(conflict: re.Match[str]) -> str:
-        mine, base, new = conflict.groups()
-        if join and (joined := _side_by_side(mine, base, new)) is not None:
-            return joined
-        conflicts.append(conflict)
-        return with_markers(mine, new)
-
-    return Merged(_CONFLICT.sub(settle, text), len(conflicts))
-
-
-def _side_by_side(mine: str, base: str, new: str) -> str | None:
-    """Git also calls it a conflict when one change ends on the line before the other begins."""
-    for first, second in ((mine, new), (new, mine)):
-        for cut in re.finditer("(?m)^", base):
-            head, tail = base[: cut.start()], base[cut.start() :]
-            if second.startswith(head) and f"\n{first}".endswith(f"\n{tail}"):
-                return first.removesuffix(tail) + second.removeprefix(head)
-    return None
-
-
-def _is_json(text: str) -> bool:
+def _syntax_error(name: str, text: str) -> str:
+    parse = _PARSERS.get(PurePath(name).suffix)
     try:
-        json.loads(text)
-    except ValueError:
-        return False
-    return True
+        if parse:
+            parse(text)
+    except (ValueError, YAMLError, ElementTree.ParseError) as problem:
+        return " ".join(str(problem).split())[:200]
+    return ""
+
+
+def _without_repeated_keys(pairs: list[tuple[str, object]]) -> None:
+    keys = [key for key, _ in pairs]
+    for key in keys:
+        if keys.count(key) > 1:
+            raise ValueError(f"the key {key} stands twice")
+
+
+_PARSERS: dict[str, Callable[[str], object]] = {
+    ".json": lambda text: json.loads(text, object_pairs_hook=_without_repeated_keys),
+    ".toml": tomli.loads,
+    ".yml": lambda text: YAML().load(text),
+    ".ui": ElementTree.fromstring,
+    ".qrc": ElementTree.fromstring,
+}

@@ -1,91 +1,91 @@
-"""The sample comes and goes as a whole, with its line among the owner's kernels."""
+"""A sample comes and goes as a whole, unless the owner has made it their own."""
 
-from dataclasses import replace
+import re
+from collections.abc import Mapping
 
 from ..answers.findings import Refusal, error
-from ..answers.project import Project
-from ..render.files import project_files
-from ..render.ownership import belongs_to, outlives_the_sample
-from .kernel_list import KERNEL_LIST, arguments_of, with_kernel
-from .sides import Sides, needs_header
+from ..facts.samples import samples
+from ..trees.cmake import line_span
+from .includes import with_all_included
+from .kernel_list import KERNEL_LIST, find_kernel, with_kernel
+from .sides import Sides
 
 
-def kernel_file(project: Project) -> str:
-    return f"kernels/{project.kernel}.cu"
+def kernel_of(sample: str) -> str:
+    """Empty for `none`."""
+    return samples()[sample].kernel if sample in samples() else ""
 
 
-def follow_sample(sides: Sides, before: Project, after: Project) -> None:
-    lines = {after.kernel: arguments_of(sides.new[KERNEL_LIST], after.kernel)}
-    if after.kernel and kernel_file(after) not in sides.mine:
-        # It is new, or was deleted and is asked for again.
-        for name in [n for n in sides.base if belongs_to(after.kernel, n) and n not in sides.mine]:
+def is_deleted(sample: str, id: str, files: Mapping[str, str]) -> bool:
+    """A kernel's file that was moved or renamed still defines its function."""
+    kernel = kernel_of(sample)
+    if not kernel:
+        return False
+    function = re.compile(rf"\b{id}_{kernel}(_device)?\b")
+    for name, text in files.items():
+        if name.endswith(f"/{kernel}.cu") or (name.endswith(".cu") and function.search(text)):
+            return False
+    return True
+
+
+def follow_sample(sides: Sides, before: str, after: str) -> None:
+    if kernel_of(after) and is_deleted(after, sides.id, sides.mine):
+        _bring_back(sides, after)
+    elif kernel_of(after) and before != after:
+        _take_back(sides, kernel_of(after))
+    if before != after and kernel_of(before) and not is_deleted(before, sides.id, sides.mine):
+        _keep_if_owned(sides, before)
+
+
+def _folders_of(sides: Sides, sample: str) -> list[list[str]]:
+    """The names of the generated files, for each of the sample's features."""
+    features = sides.files_by_feature().items()
+    return [names for feature, names in features if feature.partition("/")[0] == sample]
+
+
+def _bring_back(sides: Sides, sample: str) -> None:
+    for names in _folders_of(sides, sample):
+        for name in set(names) - sides.mine.keys():
             del sides.base[name]
-        sides.set_base(KERNEL_LIST, with_kernel(sides.base_text(KERNEL_LIST), after.kernel, []))
-    elif after.kernel not in ("", before.kernel):
-        reason = f"the sample's kernel is {after.kernel}, and {kernel_file(after)} is yours"
+    kernel = kernel_of(sample)
+    if KERNEL_LIST in sides.base and not find_kernel(sides.mine.get(KERNEL_LIST, ""), kernel):
+        sides.set_base(KERNEL_LIST, with_kernel(sides.base_text(KERNEL_LIST), kernel, []))
+
+
+def _take_back(sides: Sides, kernel: str) -> None:
+    """A kernel of the sample's name is there already. It may be the sample's, which had stayed."""
+    if f"kernels/{kernel}.cu" not in sides.base:
+        reason = f"the sample's kernel is {kernel}, and you have a kernel of that name"
         raise Refusal(error("sample", reason, "rename or delete your kernel first"))
-
-    if before.kernel not in ("", after.kernel):
-        lines[before.kernel] = _let_go(sides, before, after)
-    _rewrite_list(sides, {name: arguments for name, arguments in lines.items() if name})
+    if KERNEL_LIST in sides.mine and not find_kernel(sides.base_text(KERNEL_LIST), kernel):
+        sides.mine[KERNEL_LIST] = with_kernel(sides.mine[KERNEL_LIST], kernel, [])
 
 
-def _let_go(sides: Sides, before: Project, after: Project) -> list[str]:
-    """Gives the arguments of its line, if it has to stay."""
-    if after.qt:
-        for name in filter(outlives_the_sample, sides.base.keys() & sides.mine.keys()):
-            sides.kept[name] = "it is of use without the sample"
-    reason = _why_it_stays(sides, before)
-    if not reason:
-        return []
-    files = project_files(replace(after, sample=before.sample))
-    sides.new |= {name: text for name, text in files.items() if belongs_to(before.kernel, name)}
+def _keep_if_owned(sides: Sides, sample: str) -> None:
+    """What stays is the kernel with its tests and bindings. The program follows the answers."""
+    names = []
+    for folder in _folders_of(sides, sample):
+        if not any(name.startswith("app/") for name in folder):
+            names += [name for name in folder if name in sides.mine]
+    edited = sorted(filter(sides.is_edited, sides.mine))
+    used_by = with_all_included(edited, sides.mine)
+    used = sorted(used_by.keys() & set(names), key=lambda name: (used_by[name] != name, name))
+    if not used:
+        return
+    user = used_by[used[0]]
+    reason = f"you edited {user}" if user in names else f"{user} uses it"
+    kernel = kernel_of(sample)
+    sides.kept |= dict.fromkeys(names, f"part of {kernel}, which stays")
     sides.notes.append(
-        f"{before.kernel} stays, as a kernel of your own, because {reason}. "
-        f"To be rid of it, delete the files named after it and its line in {KERNEL_LIST}."
+        f"{kernel} stays, as a kernel of your own, because {reason}. "
+        f"To remove it, delete those of its files that were kept, and its line in {KERNEL_LIST}."
     )
-    return arguments_of(files[KERNEL_LIST], before.kernel)
+    _move_line_to_the_owners(sides, kernel)
 
 
-def _why_it_stays(sides: Sides, project: Project) -> str:
-    if kernel_file(project) not in sides.mine:
-        return ""
-    header = f"include/{project.id}/{project.kernel}.h"
-    for name, text in sorted(sides.mine.items()):
-        if name in sides.base and belongs_to(project.kernel, name):
-            if sides.is_edited(name) and not name.startswith(("tests/", "bench/")):
-                return f"you edited {name}"
-        elif (sides.is_edited(name) or name in sides.kept) and needs_header(text, header):
-            return f"{name} uses it"
-    return ""
-
-
-def _rewrite_list(sides: Sides, lines: dict[str, list[str]]) -> None:
-    """The owner's lines stand right beside the sample's, so that one is kept out of the merge."""
-    base, new = sides.base_text(KERNEL_LIST), sides.new[KERNEL_LIST]
-    for name in lines:
-        new = with_kernel(new, name, [])
-    mine = sides.mine.get(KERNEL_LIST, new)
-    for name, wanted in lines.items():
-        generated, written = arguments_of(base, name), arguments_of(mine, name)
-        if not wanted or not (generated or written):
-            mine = with_kernel(mine, name, [w for w in wanted if _has_files(sides, name, w)])
-        elif generated and written and generated != wanted:
-            mine = with_kernel(mine, name, _with_changes(written, generated, wanted))
-        base = with_kernel(base, name, [])
-    sides.set_base(KERNEL_LIST, base or new)
-    sides.new[KERNEL_LIST] = new
-    if KERNEL_LIST in sides.mine or mine != new:
-        sides.mine[KERNEL_LIST] = mine
-
-
-def _has_files(sides: Sides, kernel: str, word: str) -> bool:
-    folder = {"TEST": "tests", "BENCH": "bench"}.get(word)
-    files = [name for name in sides.new if name.startswith(f"{folder}/{kernel}_")]
-    return not folder or any(name in sides.mine or name not in sides.base for name in files)
-
-
-def _with_changes(written: list[str], before: list[str], after: list[str]) -> list[str]:
-    words = [word for word in written if word in (*after, "SOURCES") or word not in before]
-    words += [word for word in after if word not in before + words]
-    return words[:-1] if words[-1] == "SOURCES" else words
+def _move_line_to_the_owners(sides: Sides, kernel: str) -> None:
+    listed = sides.mine.get(KERNEL_LIST, "")
+    if (call := find_kernel(listed, kernel)) and not call.blocks:
+        start, end = line_span(listed, call)
+        sides.mine[KERNEL_LIST] = listed[:start] + listed[end:] + listed[start:end]
+    sides.set_base(KERNEL_LIST, with_kernel(sides.base_text(KERNEL_LIST), kernel, []))

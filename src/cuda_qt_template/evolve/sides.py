@@ -1,18 +1,31 @@
-"""The three sides of an update. Each special case rewrites them so that the usual rules fit."""
+"""The three sides of an update. Each step before the merge adjusts them."""
 
-import re
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ..render.baseline import Original, digest_of
+from ..render.record import Original, digest_of
+
+END = ""  # as a place: after everything
+
+
+class Carried(NamedTuple):
+    """Lines of the owner's that a migration has taken out of a file, to put into the new one."""
+
+    place: str  # the start of the line that they go above, or END
+    text: str
 
 
 @dataclass
 class Sides:
+    id: str
     base: dict[str, Original]  # as generated
-    mine: dict[str, str]  # as they are now, with the owner's own code
-    new: dict[str, str]  # as they would be generated today
-    kept: dict[str, str] = field(default_factory=dict)  # left just as they are, and why
-    withheld: set[str] = field(default_factory=set)  # new, but of no use beside what is kept
+    mine: dict[str, str]  # as they are now, with the owner's own code and CMake files
+    new: dict[str, Original]  # as they would be generated today
+    carried: dict[str, list[Carried]] = field(default_factory=lambda: defaultdict(list))
+    moved: dict[str, str] = field(default_factory=dict)  # new names, with the old ones
+    kept: dict[str, str] = field(default_factory=dict)  # not to be removed, and why
     notes: list[str] = field(default_factory=list)
 
     def is_edited(self, name: str) -> bool:
@@ -23,12 +36,41 @@ class Sides:
     def base_text(self, name: str) -> str:
         return (self.base[name].text or "") if name in self.base else ""
 
+    def new_text(self, name: str) -> str:
+        return self.new[name].text or ""
+
     def set_base(self, name: str, text: str) -> None:
-        self.base[name] = Original.of(text)
+        self.base[name] = (self.base.get(name) or self.new[name]).with_text(text)
 
+    def set_new(self, name: str, text: str) -> None:
+        self.new[name] = self.new[name].with_text(text)
 
-def needs_header(text: str, header: str) -> bool:
-    """A file that first asks `__has_include` does without."""
-    included = set(re.findall(r'(?m)^[ \t]*#[ \t]*include[ \t]*["<](.+?)[">]', text))
-    included -= set(re.findall(r'__has_include\(["<](.+?)[">]', text))
-    return any(f"/{header}".endswith(f"/{name.lstrip('./')}") for name in included)
+    def leave_as_it_is(self, name: str) -> None:
+        """The file counts as the owner's version of today's, also where it is missing."""
+        self.base[name] = self.new[name]
+
+    def rewrite(self, name: str, change: Callable[[str], str]) -> None:
+        """Changes a file in a way that does not count as the owner's edit."""
+        was_edited = self.is_edited(name)
+        self.mine[name] = change(self.mine[name])
+        if not was_edited:
+            self.set_base(name, self.mine[name])
+        elif self.base_text(name):
+            self.set_base(name, change(self.base_text(name)))
+        self.carried[name] = [Carried(place, change(text)) for place, text in self.carried[name]]
+
+    def files_by_feature(self) -> dict[str, list[str]]:
+        """The names of the files as generated."""
+        features = defaultdict(list)
+        for name, original in self.base.items():
+            features[original.feature].append(name)
+        return features
+
+    def dropped_features(self) -> dict[str, list[str]]:
+        """Each feature that the project no longer has, with the files that nothing replaces."""
+        staying = {file.feature for file in self.new.values()}
+        return {
+            feature: [name for name in names if name in self.mine and name not in self.new]
+            for feature, names in self.files_by_feature().items()
+            if feature not in staying
+        }

@@ -1,26 +1,33 @@
 """Works out what an update does to each file. It writes nothing."""
 
-from collections.abc import Callable, Mapping
+import contextlib
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from ..answers.check import accept
-from ..answers.files import ANSWERS_FILE, read_answers
+from ..answers.check import accept_stored, review
+from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Finding, Refusal, error
 from ..answers.project import Project
-from ..render.baseline import BASELINE_FILE, digest_of
-from ..render.files import project_files
-from ..render.ownership import Owner, owner_of
-from .add_library import check_library_answers
-from .checkout import FIRST_RELEASE, Checkout
-from .history import read_history
-from .merging import merge
-from .migration import migrate
-from .sample import follow_sample, kernel_file
-from .settings import carry_settings
-from .sides import Sides, needs_header
-
-Action = Literal["added", "replaced", "merged", "removed", "kept", "conflict"]
+from ..answers.questions import questions
+from ..render.features import Owner, features_of
+from ..render.files import INCOMPLETE_FILE, record_of, without_answers_file
+from ..render.record import RECORD_FILE, Record, pack
+from .advice import advice_for
+from .answers_file import with_new_answers
+from .bases import follow_earlier_records, follow_stored_answers
+from .checkout import CMAKE, CODE, Checkout
+from .goal import goal_of
+from .history import History, read_history, text_with_digest
+from .journal import Request
+from .merging import has_markers
+from .migrations import migrate_files, migrated_answers
+from .outcomes import Action, Outcome, outcomes_of
+from .sample import follow_sample
+from .settings import carry_settings, check_answers_fit, check_answers_take_effect
+from .sides import Sides
+from .still_needed import check_nothing_needed_is_gone
+from .stored import stored_answers
 
 
 class Change(NamedTuple):
@@ -32,116 +39,138 @@ class Change(NamedTuple):
 
 class Update(NamedTuple):
     project: Project
-    changes: dict[str, Change]
+    changes: dict[str, Change]  # in the order of writing
+    warnings: list[Finding]
     notes: list[str]
 
-
-def plan_update(
-    checkout: Checkout, asked: Mapping[str, str], warn: Callable[[Finding], None]
-) -> Update:
-    stored = read_answers(checkout.folder / ANSWERS_FILE, warn)
-    before, base = read_history(checkout, stored)
-    answers = {"project_slug": before.project_slug, **stored}
-    notes = []
-    sample_is_gone = before.kernel and checkout.read(kernel_file(before)) is None
-    if sample_is_gone and "sample" not in asked and accept(answers).project.kernel == before.kernel:
-        answers["sample"] = "none"
-        notes.append(f"You deleted {kernel_file(before)}, which counts as sample=none.")
-    review = accept(answers | dict(asked))
-    after = replace(review.project, embedded=checkout.embedded)
-    _check_change(before, after)
-    changed = {name for name, value in after.answers.items() if value != before.answers[name]}
-    for finding in review.findings:
-        if changed.intersection(finding.answers):
-            warn(finding)
-
-    new = project_files(after)
-    names = sorted({*base, *new, *checkout.code_files()})
-    on_disk = {name: text for name in names if (text := checkout.read(name)) is not None}
-    sides = Sides(dict(base), dict(on_disk), new, notes=notes)
-    edited = set(filter(sides.is_edited, names))
-    for record in (ANSWERS_FILE, BASELINE_FILE):
-        sides.base.pop(record, None)
-        sides.mine.pop(record, None)
-        edited.discard(record)
-    carry_settings(sides, {*asked, *changed})
-    conflicts = migrate(sides, after) if checkout.version == FIRST_RELEASE else []
-    follow_sample(sides, before, after)
-
-    changes = {}
-    for name in sorted({*sides.base, *sides.new} - sides.withheld):
-        text, reason = _outcome(sides, name, conflicts)
-        action = _action(on_disk.get(name), text, name in edited)
-        if name in conflicts or action != "kept" or reason:
-            action = "conflict" if name in conflicts else action
-            changes[name] = Change(action, on_disk.get(name), text, reason * (action == "kept"))
-    _keep_needed_headers(changes, on_disk)
-    return Update(after, changes, sides.notes + _advice(checkout, before, after))
+    @property
+    def texts(self) -> dict[str, str | None]:
+        """What has to be written. None removes a file."""
+        return {
+            name: each.after for name, each in self.changes.items() if each.before != each.after
+        }
 
 
-def _check_change(before: Project, after: Project) -> None:
-    if after.project_slug != before.project_slug:
-        reason = f"{before.project_slug} is in the name of every function, so it cannot change"
-        cure = "change project_name alone; or generate a new project, and move your code there"
-        raise Refusal(error("project_slug", reason, cure))
-    if after.embedded:
-        check_library_answers(after)
+def plan_update(checkout: Checkout, request: Request) -> Update:
+    warnings: list[Finding] = []
+    stored = stored_answers(checkout.folder / ANSWERS_FILE, warnings.append)
+    history = read_history(checkout)
+    applied = migrated_answers(history.record.answers, checkout.version)
+    names = [*history.record.files, *checkout.files_ending_in((*CODE, *CMAKE, ".py", ".qrc"))]
+    on_disk = _read(checkout, names)
+    _check_is_whole(checkout, on_disk)
+
+    goal = goal_of(checkout, request, stored, applied, on_disk)
+    generated = record_of(goal.project)
+    record = without_answers_file(generated)
+    on_disk |= _read(checkout, record.files)
+    sides = Sides(goal.project.id, dict(history.record.files), dict(on_disk), dict(record.files))
+
+    if checkout.version == record.version and (other := _as_stored(checkout, stored, applied)):
+        on_disk |= _read(checkout, other.files)
+        sides.mine = dict(on_disk)
+        follow_stored_answers(sides, other)
+        before = other.answers
+    else:
+        before = applied
+    follow_earlier_records(sides, history.earlier)
+    _find_bases_of_the_templates_files(checkout, sides)
+    _bring_back_what_is_asked_for(sides, goal.project, request.answers)
+
+    asked = {*request.answers, *goal.changed}
+    check_answers_fit(goal.project, carry_settings(sides, asked), asked)
+    edited = set(filter(sides.is_edited, sides.mine))
+    migrate_files(sides, checkout.version, _oldest_version(history))
+    for sample in dict.fromkeys([applied.get("sample"), before.get("sample")]):
+        follow_sample(sides, str(sample), goal.project.sample)
+
+    outcomes = outcomes_of(sides)
+    files = {name: each.text for name, each in outcomes.items() if each.text is not None}
+    if not any(outcome.has_conflict for outcome in outcomes.values()):
+        check_answers_take_effect(files, sides.id, asked)
+        check_nothing_needed_is_gone(sides, files, applied, goal.project)
+
+    outcomes = {name: outcomes.get(name, Outcome(None)) for name in sorted({*outcomes, *on_disk})}
+    on_disk |= _read(checkout, [*outcomes, ANSWERS_FILE, RECORD_FILE])
+    answers_text = with_new_answers(on_disk[ANSWERS_FILE], generated.files[ANSWERS_FILE].text or "")
+    outcomes |= {ANSWERS_FILE: Outcome(answers_text), RECORD_FILE: Outcome(pack(record))}
+    changes = {
+        name: change
+        for name, outcome in outcomes.items()
+        if (change := _change(on_disk.get(name), outcome, name in edited))
+    }
+    moves = [f"{old} is now {new}." for new, old in sides.moved.items() if old in edited]
+    advice = moves + advice_for(checkout, goal, files)
+    return Update(
+        goal.project, changes, warnings + goal.warnings, goal.notes + sides.notes + advice
+    )
 
 
-def _outcome(sides: Sides, name: str, conflicts: list[str]) -> tuple[str | None, str]:
-    """The file's text after the update, and the reason if that holds something back."""
-    base, mine, new = sides.base.get(name), sides.mine.get(name), sides.new.get(name)
-    is_as_before = base is not None and new is not None and base.digest == digest_of(new)
-    if name in sides.kept:
-        return mine, sides.kept[name]
-    if mine is None:
-        if base is None or new is None or owner_of(name) is Owner.TEMPLATE:
-            return new, ""
-        return None, "" if is_as_before else "deleted, as you left it"
-    if not sides.is_edited(name) or mine == new:
-        return new, ""
-    if is_as_before:
-        return mine, ""
-    if new is None:
-        return mine, "you edited it, but it is generated no more"
-    if owner_of(name) is Owner.USER:
-        return mine, "it is yours"
-    merged = merge(name, sides.base_text(name), mine, new)
-    if merged is None:
-        return mine, "it is not UTF-8 text, so it missed this update"
-    if merged.conflicts:
-        conflicts.append(name)
-    return merged.text, ""
+def _read(checkout: Checkout, names: Iterable[str]) -> dict[str, str]:
+    return {name: text for name in names if (text := checkout.read(name)) is not None}
 
 
-def _action(before: str | None, after: str | None, is_edited: bool) -> Action:
-    if before == after:
-        return "kept"
-    if before is None or after is None:
-        return "added" if before is None else "removed"
-    return "merged" if is_edited else "replaced"
+def _check_is_whole(checkout: Checkout, files: Mapping[str, str]) -> None:
+    if checkout.read(INCOMPLETE_FILE) is not None:
+        reason = "the project was generated with cookiecutter's hooks off, so it lacks files"
+        raise Refusal(error(INCOMPLETE_FILE, reason, "generate it again, as that file says"))
+    for name, text in files.items():
+        if has_markers(text):
+            cure = "choose what stays between its <<<<<<< and >>>>>>> lines, and commit"
+            raise Refusal(error(name, "it still has a merge conflict", cure))
 
 
-def _keep_needed_headers(changes: dict[str, Change], on_disk: Mapping[str, str]) -> None:
-    def is_removed(name: str) -> bool:
-        return name in changes and changes[name].action == "removed"
-
-    staying = [name for name in on_disk if not is_removed(name)]
-    headers = [name for name in changes if name.endswith((".h", ".hpp", ".cuh"))]
-    for user in staying:  # grows
-        text = (changes[user].after or "") if user in changes else on_disk[user]
-        for header in filter(is_removed, headers):
-            if needs_header(text, header):
-                kept = on_disk[header]
-                changes[header] = Change("kept", kept, kept, f"{user} includes it")
-                staying.append(header)
+def _as_stored(
+    checkout: Checkout, stored: Mapping[str, Any], applied: Mapping[str, Any]
+) -> Record | None:
+    """What the stored answers generate, if they are not those of the record."""
+    with contextlib.suppress(Refusal):  # the asked answers may be what makes them right
+        project = accept_stored({"project_slug": applied["project_slug"], **stored}).project
+        project = replace(project, embedded=checkout.embedded, added=checkout.added)
+        if project.answers != applied or project.added:
+            return without_answers_file(record_of(project))
+    return None
 
 
-def _advice(checkout: Checkout, before: Project, after: Project) -> list[str]:
-    advice = []
-    if before.separable_compilation and not after.separable_compilation:
-        advice.append("A kernel can no longer call a __device__ function of another .cu file.")
-    is_moving = checkout.version != after.template_version or before != after
-    if is_moving and checkout.read(".cruft.json"):
-        advice.append("cruft does not know of this update: delete .cruft.json, or link again.")
-    return advice
+def _find_bases_of_the_templates_files(checkout: Checkout, sides: Sides) -> None:
+    """The record has only their digests. With no base, the whole file is a conflict."""
+    for name, original in sides.base.items():
+        if original.owner is Owner.TEMPLATE and original.text is None and sides.is_edited(name):
+            sides.base[name] = original._replace(
+                text=text_with_digest(checkout, name, original.digest)
+            )
+
+
+def _bring_back_what_is_asked_for(sides: Sides, project: Project, asked: Collection[str]) -> None:
+    """Giving an answer again brings back the shared files of its features that were deleted."""
+    features = {feature.name for feature in features_of(project)}
+    for answer in questions().keys() & set(asked):
+        alternatives = [
+            review(project.answers | {answer: choice}).project
+            for choice in questions()[answer].choices
+        ]
+        for other in alternatives:
+            other = replace(other, embedded=project.embedded, added=project.added)
+            brought = features - {feature.name for feature in features_of(other)}
+            for name, file in sides.new.items():
+                if file.feature in brought and file.owner is Owner.BOTH and name not in sides.mine:
+                    sides.base.pop(name, None)
+
+
+def _oldest_version(history: History) -> str:
+    return [history.record, *history.earlier][-1].version
+
+
+def _change(before: str | None, outcome: Outcome, was_edited: bool) -> Change | None:
+    action: Action
+    if outcome.has_conflict:
+        action = "conflict"
+    elif before == outcome.text:
+        return Change("kept", before, before, outcome.reason) if outcome.reason else None
+    elif before is None:
+        action = "added"
+    elif outcome.text is None:
+        action = "removed"
+    else:
+        action = "merged" if was_edited else "replaced"
+    return Change(action, before, outcome.text)

@@ -16,10 +16,10 @@ from ..answers.findings import Finding, Refusal, errors_in
 from ..answers.naming import default_slug
 from ..answers.project import Project
 from . import finish, stock
-from .baseline import BASELINE_FILE
 from .escaping import FILTERS
 from .features import BASE
-from .files import INCOMPLETE_FILE, generated_files, project_files
+from .files import INCOMPLETE_FILE, project_files, record_of
+from .record import RECORD_FILE
 from .summary import closing_report
 
 # Noted before generation, for the hook after it: each hook gets a Jinja environment of its own.
@@ -36,7 +36,7 @@ class ProjectExtension(Extension):
             check_while_prompting=lambda answers: _check(answers) if stock.is_prompting() else "",
             check_answers=_check,
             note_existing_files=_note_existing_files,
-            record=lambda answers: _project_files(answers)[BASELINE_FILE],
+            record=lambda answers: _project_files(answers)[RECORD_FILE],
             finishing_steps=_finishing_steps,
         )
 
@@ -93,7 +93,7 @@ def _finishing_steps(answers: Mapping[str, Any]) -> str:
     """What the hook needs, as hex so that no text can break out of its source."""
     _check(answers)
     result = _reviewed(answers)
-    generated = generated_files(result.project)
+    generated = record_of(result.project).files
     steps: dict[str, object] = {
         "script": finish.__file__,
         "files": {name: file.text for name, file in generated.items() if file.feature != BASE},

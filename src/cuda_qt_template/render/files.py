@@ -3,50 +3,56 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from .. import TEMPLATE_ROOT
+from ..answers.files import ANSWERS_FILE
 from ..answers.project import Project
 from ..answers.questions import manifest
-from .baseline import BASELINE_FILE, pack
 from .escaping import FILTERS
 from .features import Feature, Owner, features_of
+from .record import RECORD_FILE, Original, Record, digest_of, pack
 
 # Cookiecutter writes this beside the base, and the hook that adds the features takes it away.
 INCOMPLETE_FILE = "INCOMPLETE.txt"
 
 
-class GeneratedFile(NamedTuple):
-    text: str
-    feature: str
-    owner: Owner
-
-
 def project_files(project: Project) -> dict[str, str]:
     """What stock cookiecutter writes for these answers."""
-    files = {name: file.text for name, file in generated_files(project).items()}
-    return files | {BASELINE_FILE: pack(files)}
+    record = record_of(project)
+    texts = {name: file.text or "" for name, file in record.files.items()}
+    return texts | {RECORD_FILE: pack(without_answers_file(record))}
 
 
-def generated_files(project: Project) -> dict[str, GeneratedFile]:
-    """All but the record of them."""
-    files: dict[str, GeneratedFile] = {}
+def record_of(project: Project) -> Record:
+    """Every file with its text, but for the record itself."""
+    files: dict[str, Original] = {}
     for feature in features_of(project):
-        files |= feature_files(feature, project)
-    return dict(sorted(files.items()))
+        files |= _feature_files(feature, project)
+    return Record(project.template_version, project.answers, dict(sorted(files.items())))
 
 
-def feature_files(feature: Feature, project: Project) -> dict[str, GeneratedFile]:
+def without_answers_file(record: Record) -> Record:
+    """That file is never merged: an update writes the answers into it."""
+    files = {name: file for name, file in record.files.items() if name != ANSWERS_FILE}
+    return record._replace(files=files)
+
+
+def _feature_files(feature: Feature, project: Project) -> dict[str, Original]:
     variables = {"project": project}
     files = {}
     for source in sources_in(feature.folder):
         owner = feature.owner_of(source)
         path = feature.folder / source
         text = path.read_text("utf-8") if owner is Owner.TEMPLATE else _rendered(path, variables)
-        files[_rendered_name(source, variables)] = GeneratedFile(text, feature.name, owner)
+        name = _rendered_name(source, variables)
+        files[name] = Original(feature.name, owner, digest_of(text), text)
     return files
+
+
+def file_names_of(feature: Feature, project: Project) -> list[str]:
+    return [_rendered_name(source, {"project": project}) for source in sources_in(feature.folder)]
 
 
 def render_tree(folder: Path, **variables: object) -> dict[str, str]:
@@ -62,7 +68,7 @@ def sources_in(folder: Path) -> list[str]:
     paths = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
     # pip compiles the template's Python files when it installs them.
     names = {path.as_posix() for path in paths if "__pycache__" not in path.parts}
-    return sorted(names - {BASELINE_FILE, INCOMPLETE_FILE})
+    return sorted(names - {RECORD_FILE, INCOMPLETE_FILE})
 
 
 def _rendered(path: Path, variables: Mapping[str, object]) -> str:

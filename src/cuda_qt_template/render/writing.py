@@ -9,6 +9,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+_SCRATCH_PREFIX = ".cuda-qt-"
 _STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
@@ -31,9 +32,15 @@ def write_files(folder: Path, changes: Mapping[str, bytes | None]) -> None:
                     (folder / emptied).rmdir()
 
 
+def remove_scratch_files(folder: Path) -> None:
+    """Those that a killed `write_files` has left in this folder."""
+    for path in folder.glob(f"{_SCRATCH_PREFIX}{'[0-9a-f]' * 8}"):
+        path.unlink()
+
+
 def _beside(path: Path) -> Path:
     """Unlike the system's temporary files, this inherits its folder's group and access rules."""
-    return path.with_name(f".cuda-qt-{secrets.token_hex(4)}")
+    return path.with_name(f"{_SCRATCH_PREFIX}{secrets.token_hex(4)}")
 
 
 def _stage(path: Path, data: bytes | None, undo: contextlib.ExitStack) -> tuple[Path, Path | None]:
@@ -58,13 +65,20 @@ def _stage(path: Path, data: bytes | None, undo: contextlib.ExitStack) -> tuple[
 
 
 def _swap(path: Path, new: Path | None, undo: contextlib.ExitStack) -> Path | None:
-    backup = _beside(path) if os.path.lexists(path) else None
-    if backup:
-        path.rename(backup)
-        undo.callback(backup.rename, path)
+    """Gives the backup. If the process is killed, a file is either the old one or the new one."""
+    if not os.path.lexists(path):
+        if new:
+            new.replace(path)
+            undo.callback(path.unlink)
+        return None
+    backup = _beside(path)
+    undo.callback(_discard, backup)
     if new:
-        new.rename(path)
-        undo.callback(path.unlink)
+        shutil.copy2(path, backup)
+        new.replace(path)
+    else:
+        path.replace(backup)
+    undo.callback(backup.replace, path)
     return backup
 
 

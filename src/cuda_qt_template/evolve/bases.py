@@ -1,0 +1,66 @@
+"""Finds the base that each file really has.
+
+The record can be wrong about a file: after two branches were merged, or after an update was undone
+in part. A merge against a wrong base would take the template's old lines for the owner's edits.
+"""
+
+from ..render.features import Owner
+from ..render.record import Original, Record, digest_of
+from .merging import has_every_change
+from .sides import Sides
+
+
+def follow_stored_answers(sides: Sides, generated: Record) -> None:
+    """`generated` comes from answers that the record lacks. Another branch may have applied them."""
+    for name in sorted({*sides.base, *generated.files}):
+        if name in sides.mine and name in generated.files:
+            _adopt_if_it_fits(sides, name, generated.files[name])
+        elif name not in sides.mine and name not in generated.files:
+            del sides.base[name]
+
+
+def follow_earlier_records(sides: Sides, earlier: list[Record]) -> None:
+    for name in sorted(sides.mine.keys() & {*sides.base, *sides.new}):
+        versions = dict.fromkeys(record.files[name] for record in earlier if name in record.files)
+        was_recorded = name in sides.base
+        if any(_adopt_if_it_fits(sides, name, version) for version in versions) and was_recorded:
+            sides.notes.append(f"{name} lacked an earlier update, which it now gets.")
+    for record in earlier:
+        _bring_back_lost_features(sides, record)
+
+
+def _adopt_if_it_fits(sides: Sides, name: str, candidate: Original) -> bool:
+    base, mine = sides.base.get(name), sides.mine[name]
+    if not sides.is_edited(name) or (base and base.digest == candidate.digest):
+        return False
+    if candidate.digest == digest_of(mine):
+        fits = True
+    elif candidate.text is None:
+        fits = False
+    elif base is None:
+        fits = _has_most_lines(mine, candidate.text)
+    else:
+        fits = base.text is not None and has_every_change(mine, base.text, candidate.text)
+    if fits:
+        sides.base[name] = (base or candidate)._replace(
+            digest=candidate.digest, text=candidate.text
+        )
+    return fits
+
+
+def _has_most_lines(text: str, original: str) -> bool:
+    """Tells an edited copy from another file of the same name."""
+    lines = set(original.splitlines())
+    return 2 * len(lines & set(text.splitlines())) > len(lines)
+
+
+def _bring_back_lost_features(sides: Sides, earlier: Record) -> None:
+    """Those that came after this record, and of which no file is left, as after `git clean`."""
+    lost = []
+    for names in sides.files_by_feature().values():
+        if not any(name in sides.mine or name in earlier.files for name in names):
+            lost += names
+    # Files that are all the user's are more likely deleted on purpose.
+    if any(sides.base[name].owner is not Owner.USER for name in lost):
+        for name in lost:
+            del sides.base[name]
