@@ -6,6 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from cuda_qt_template.evolve.first_release import first_release_files
 from support import (
     FIXTURES,
     HAS_GPU,
@@ -22,7 +23,6 @@ from support import (
 from support.python_package import add_scale, install, pip, run_tests
 
 from cuda_qt_template.answers.check import accept
-from cuda_qt_template.evolve.first_release import first_release_files
 
 PYTHON = {**SMALL, "python_bindings": True}
 MAKE_WHEEL = "cmake/cuda-qt/python/make_wheel.py"

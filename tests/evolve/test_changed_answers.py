@@ -1,16 +1,18 @@
 """A project follows each change of an answer, and keeps what its owner did."""
+# ruff: noqa: E501
 
 import random
 import shutil
+from dataclasses import replace
 
 import pytest
-from support import EVERYTHING, edit, make, tree
+from support import EVERYTHING, cuda_qt, edit, make, tree
 from support.owner import TYPICAL_EDITS, add_kernel, append, files_that_were, text_of, update
 
 from cuda_qt_template.answers.check import accept, review
 from cuda_qt_template.answers.findings import Refusal, errors_in
 from cuda_qt_template.answers.questions import questions
-from cuda_qt_template.render.ownership import outlives_the_sample
+from cuda_qt_template.render.generate import generate
 
 pytestmark = pytest.mark.usefixtures("git")
 FREE_VALUES = {
@@ -49,12 +51,10 @@ def test_an_untouched_project_becomes_a_new_one(tmp_path, start):
     original = make(tmp_path / "original", **answers)
     for number, change in enumerate(single_changes(answers)):
         project = shutil.copytree(original, tmp_path / f"updated{number}")
-        kept = files_that_were("kept", update(project, **change))
-        assert all(map(outlives_the_sample, kept))
-        expected = tree(make(tmp_path / f"new{number}", **answers | change))
-        files = {n: data for n, data in tree(project).items() if n not in kept}
-        assert files.keys() - expected.keys() <= ({"app/view"} if kept else set()), change
-        assert files.items() >= expected.items(), change
+        added = update(project, **change).project.added
+        assert bool(added) == (start == "image" and change.get("sample") in ("none", "vecadd"))
+        expected = replace(accept(answers | change).project, added=added)
+        assert tree(project) == tree(generate(expected, tmp_path / f"new{number}")), change
 
 
 @pytest.mark.parametrize("start", STARTS)
@@ -98,7 +98,7 @@ def test_settings_that_are_gone_from_one_side(tmp_path):
     edit(cmake, "cuda_qt_default(BUILD_SHARED_LIBS OFF)", "")
     edit(project / "qmake/settings.pri", "_75", "_87")
     plan = update(project, qmake=False, cxx_standard=20)
-    assert files_that_were("kept", plan) == ["qmake/settings.pri"]
+    assert "qmake/settings.pri" in files_that_were("kept", plan)
     assert "BUILD_SHARED_LIBS OFF" not in text_of(cmake)
 
 
@@ -126,32 +126,54 @@ def test_each_kind_of_owner(tmp_path):
     assert not (project / "README.md").exists()
 
 
-def test_an_edited_file_that_is_generated_no_more_keeps_its_headers(tmp_path):
+def test_an_edited_window_stays_whole(tmp_path):
     project = make(tmp_path, front_end="qt")
     append(project / "app/main_window.cpp", "// Mine.\n")
     plan = update(project, front_end="console")
-    assert files_that_were("kept", plan) == ["app/main_window.cpp", "app/main_window.hpp"]
-    assert "app/main_window.ui" in files_that_were("removed", plan)
+    window = {f"app/main_window.{ending}" for ending in ("cpp", "hpp", "ui")}
+    assert window <= set(files_that_were("kept", plan))
 
 
-def test_the_samples_line_keeps_what_was_written_in_it(tmp_path):
+def test_the_samples_line_is_merged_like_any_other(tmp_path):
     project = make(tmp_path)
-    kernels = project / "kernels/CMakeLists.txt"
-    edit(kernels, "(vecadd TEST BENCH)", "(vecadd TEST) # mine")
-    update(project, separable_compilation=True)
-    assert text_of(kernels).endswith("(vecadd TEST SOURCES vecadd_math.cu) # mine\n")
-    notes = update(project, separable_compilation=False).notes
-    assert text_of(kernels).endswith("(vecadd TEST) # mine\n")
-    assert "no longer call a __device__ function" in notes[0]
+    edit(project / "kernels/CMakeLists.txt", "(vecadd TEST BENCH)", "(vecadd TEST) # mine")
+    plan = update(project, separable_compilation=True)
+    assert files_that_were("conflict", plan) == ["kernels/CMakeLists.txt"]
 
 
-def test_the_samples_line_stays_away_once_it_was_taken_out(tmp_path):
+def test_a_moved_sample_is_not_a_deleted_one(tmp_path):
     project = make(tmp_path)
-    kernels = project / "kernels/CMakeLists.txt"
-    edit(kernels, "cuda_qt_kernel(vecadd TEST BENCH)\n", "")
-    before = text_of(kernels)
-    update(project, separable_compilation=True)
-    assert text_of(kernels) == before
+    (project / "kernels/math").mkdir()
+    (project / "kernels/vecadd.cu").rename(project / "kernels/math/vecadd.cu")
+    edit(project / "kernels/CMakeLists.txt", "cuda_qt_kernel(vecadd TEST BENCH)", "")
+    append(project / "kernels/CMakeLists.txt", "add_subdirectory(math)\n")
+    (project / "kernels/math/CMakeLists.txt").write_text("cuda_qt_kernel(vecadd TEST BENCH)\n")
+    assert not update(project).changes
+
+
+@pytest.mark.parametrize(
+    ("start", "name", "text", "change", "said"),
+    [
+        ({"separable_compilation": True}, "kernels/vecadd.cu", "// Tuned.", {"separable_compilation": False}, "from another .cu file"),
+        ({"cuda_libraries": "cufft"}, "kernels/vecadd.cu", "#include <cufft.h>", {"cuda_libraries": "none"}, "includes cufft.h"),
+        ({"front_end": "qt"}, "app/workload.cpp", "#include <QFile>", {"front_end": "console"}, "includes QFile"),
+        ({}, "CMakeLists.txt", "target_link_libraries(gpu_demo_app PRIVATE m)", {"front_end": "none"}, "the target gpu_demo_app"),
+        ({}, "tests/CMakeLists.txt", "cuda_qt_gtests(mine.cpp)", {"gtest": False}, "calls cuda_qt_gtests"),
+        ({}, "CMakeLists.txt", "set(CMAKE_CUDA_ARCHITECTURES 80)", {"architectures": "90"}, "has no effect"),
+    ],
+)  # fmt: skip
+def test_an_answer_that_the_owners_code_cannot_follow(tmp_path, start, name, text, change, said):
+    project = make(tmp_path, **start)
+    append(project / name, f"{text}\n")
+    with pytest.raises(Refusal, match=said):
+        update(project, **change)
+
+
+def test_kernels_without_a_binding_are_named(tmp_path):
+    project = make(tmp_path)
+    cuda_qt("add", "kernel", "axpy", "const float x[n], float y[n]", "--inout", "y", cwd=project)
+    notes = update(project, python_bindings=True).notes
+    assert notes[1:] == ['    cuda-qt add binding axpy "const float x[n], float y[n]" --inout y']
 
 
 def test_a_deleted_sample_counts_as_none_until_it_is_asked_for(tmp_path):
@@ -190,14 +212,6 @@ def test_a_deleted_sample_gives_way_to_one_written_into_the_answers(tmp_path):
     assert tree(project) == tree(make(tmp_path / "image", sample="image"))
 
 
-def test_the_view_outlives_the_image_sample(tmp_path):
-    project = make(tmp_path, front_end="qt", sample="image")
-    view = tree(project / "app/view")
-    update(project, sample="none")
-    assert view
-    assert tree(project / "app/view") == view
-
-
 @pytest.mark.parametrize(
     ("name", "text", "stays"),
     [
@@ -207,7 +221,7 @@ def test_the_view_outlives_the_image_sample(tmp_path):
         ("build/release/made.cpp", '#include "gpu_demo/vecadd.h"\n', False),
         (".pixi/include/installed.h", '#include "gpu_demo/vecadd.h"\n', False),
         ("notes.md", '#include "gpu_demo/vecadd.h"\n', False),
-        ("bench/vecadd_bench.cpp", "// Mine.\n", False),
+        ("bench/vecadd_bench.cpp", "// Mine.\n", True),
     ],
 )
 def test_a_sample_that_the_owner_has_made_their_own_stays(tmp_path, name, text, stays):
@@ -218,12 +232,11 @@ def test_a_sample_that_the_owner_has_made_their_own_stays(tmp_path, name, text, 
     assert text_of(project / name).endswith(text)
     assert stays == ("(vecadd TEST BENCH)" in text_of(project / "kernels/CMakeLists.txt"))
     assert stays == (project / "tests/vecadd_test.c").exists() == any(name in n for n in notes)
-    assert stays == (project / "app/vecadd_workload.hpp").exists()
     assert not update(project).changes
 
 
 def test_a_sample_never_takes_the_place_of_the_owners_kernel(tmp_path):
     project = make(tmp_path)
     add_kernel(project, "blur")
-    with pytest.raises(Refusal, match=r"kernels/blur\.cu is yours"):
+    with pytest.raises(Refusal, match="you have a kernel of that name"):
         update(project, sample="image")

@@ -1,31 +1,18 @@
 """`cuda-qt update` itself: what it says, what it refuses, and that nothing is lost."""
 
 import os
+import re
 import shutil
 import sys
 
 import pytest
 from support import commit, cookiecutter, cuda_qt, edit, make, run, tree
-from support.owner import append, files_that_were, make_old, text_of, update
+from support.owner import append, files, make_old, refusal, text_of, update
 
-from cuda_qt_template.evolve import history
+from cuda_qt_template.answers.files import read_answers
 from cuda_qt_template.evolve.merging import merge
-from cuda_qt_template.render.baseline import pack
-from cuda_qt_template.render.files import project_files
 
 pytestmark = pytest.mark.usefixtures("git")
-
-
-def files(project):
-    return {name: data for name, data in tree(project).items() if name.split("/")[0] != ".git"}
-
-
-def refusal(project, *arguments, **options):
-    before = files(project)
-    said = cuda_qt("update", *arguments, cwd=project, status=2, **options).stderr
-    assert files(project) == before
-    assert "fix: " in said
-    return said
 
 
 @pytest.fixture
@@ -46,8 +33,9 @@ def test_it_says_what_it_did(tmp_path):
         "added    cuda.pri",
         "replaced tests/CMakeLists.txt",
         "merged   README.md",
-        "removed  tests/device_gtest.cpp",
-        "kept     tests/gpu_test.hpp: you edited it, but it is generated no more",
+        "removed  cmake/cuda-qt/googletest.cmake",
+        "kept     tests/device_gtest.cpp: it belongs with tests/gpu_test.hpp, which you edited",
+        "kept     tests/gpu_test.hpp: you edited it, but it is no longer generated",
     } <= set(lines)
     commit(tmp_path)
     assert cuda_qt("update", "--project", project).stdout == "The project is up to date.\n"
@@ -56,11 +44,13 @@ def test_it_says_what_it_did(tmp_path):
 def test_a_dry_run_prints_a_patch_and_needs_no_repository(tmp_path):
     project = make(tmp_path)
     before = files(project)
-    patch = cuda_qt("update", "front_end=qt", "gtest=no", "--dry-run", cwd=project).stdout
+    answers = {"front_end": "qt", "gtest": "no", "python_bindings": "yes"}  # with an empty file
+    pairs = [f"{name}={value}" for name, value in answers.items()]
+    patch = cuda_qt("update", *pairs, "--dry-run", cwd=project).stdout
     assert files(project) == before
     commit(project)
     run("git", "apply", cwd=project, stdin=patch)
-    assert files(project) == files(make(tmp_path / "new", front_end="qt", gtest=False))
+    assert files(project) == files(make(tmp_path / "new", **answers))
 
 
 def test_a_real_conflict(project):
@@ -83,34 +73,31 @@ def test_the_owners_file_where_a_new_one_goes(tmp_path):
     assert text_of(project / "cuda.pri").startswith("<<<<<<< yours\nmine\n=======\n# nvcc")
 
 
-@pytest.mark.parametrize(
-    ("mine", "new", "merged"),
-    [
-        ("A b c", "a B c", "A B c"),
-        ("a B c", "A b c", "A B c"),
-        ("a b x c", "a B c", "a B x c"),
-        ("a x b c", "a c", "a x c"),
-        ("a b c x", "a b c y", "a b c x y"),
-        ("a xb c", "a B c", None),
-        ("a B c", "a c", None),
-    ],
-)
-def test_changes_to_neighbouring_lines_are_no_conflict(mine, new, merged):
-    def lines(words):
-        return words.replace(" ", "\n") + "\n"
-
-    result = merge("file", lines("a b c"), lines(mine), lines(new))
-    assert (None if result.conflicts else result.text) == (merged and lines(merged))
+def test_the_same_key_from_both_sides_is_a_conflict(project):
+    pixi = project / "pixi.toml"
+    edit(pixi, 'gtest = "*"\n', 'gtest = "*"\npython = "3.12.*"\n')
+    commit(project)
+    said = cuda_qt("update", "python_bindings=true", cwd=project, status=1).stdout
+    assert "conflict pixi.toml\n" in said
+    assert 'python = "3.12.*"' in text_of(pixi)
 
 
-def test_neighbouring_changes_never_break_json():
-    assert merge("a.json", "[\n]\n", "[\n1\n]\n", "[\n2\n]\n").conflicts == 1
-    assert merge("a.json", "[\n0]\n", "[\n1,\n0]\n", "[\n2,\n0]\n") == ("[\n1,\n2,\n0]\n", 0)
+def test_a_clean_merge_that_cannot_be_parsed_is_a_conflict():
+    merged = merge("a.toml", "a=1\nb=1\n", "key=1\na=1\nb=1\n", "a=1\nb=1\nkey=2\n")
+    assert merged.has_conflict
+    assert "key=1\na=1\nb=1\nkey=2\n" in merged.text
 
 
-@pytest.mark.parametrize("make_project", [make, make_old])
-def test_files_stay_as_windows_saved_them(tmp_path, make_project):
-    project = make_project(tmp_path)
+def test_a_conflict_has_to_be_resolved_before_the_next_update(project):
+    edit(project / "CMakeLists.txt", "Adds two vectors", "Counts cells")
+    update(project, description="X")
+    commit(project)
+    assert "still has a merge conflict" in refusal(project)
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0", "today"])
+def test_files_stay_as_windows_saved_them(tmp_path, release):
+    project = make_old(tmp_path, release)
     append(project / "README.md", "\nMine.\n")
     plain = shutil.copytree(project, tmp_path / "plain")
     for path in filter(lambda path: path.is_file(), project.rglob("*")):
@@ -128,11 +115,37 @@ def test_files_stay_as_windows_saved_them(tmp_path, make_project):
     assert tree(project) == expected
 
 
-def test_a_file_in_utf_16_is_named_and_left(project):
+def test_a_file_in_utf_16_is_refused(project):
     readme = project / "README.md"
-    readme.write_bytes(saved := text_of(readme).encode("utf-16"))
-    assert "not UTF-8" in update(project, qmake=True).changes["README.md"].reason
-    assert readme.read_bytes() == saved
+    readme.write_bytes(text_of(readme).encode("utf-16"))
+    commit(project)
+    assert "README.md: it has to be merged, but it is not UTF-8" in refusal(project, "qmake=yes")
+
+
+def test_a_file_that_git_ignores_is_never_changed(project):
+    (project / "gpu_demo.pro").write_text("# Mine.\n")
+    append(project / ".git/info/exclude", "*.pro\n")
+    assert "gpu_demo.pro, which git could not bring back" in refusal(project, "qmake=true")
+
+
+def test_a_change_that_git_is_told_to_overlook_is_never_lost(project):
+    run("git", "update-index", "--assume-unchanged", "README.md", cwd=project)
+    append(project / "README.md", "Mine.\n")
+    assert "README.md, which git could not bring back" in refusal(project, "qmake=true")
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0", "today"])
+def test_comments_among_the_answers_are_kept(tmp_path, release):
+    project = make_old(tmp_path, release)
+    answers = project / ".cuda-qt.yaml"
+    edit(answers, "  qmake: false", "  # Ask the tools team first.\n  qmake: false  # until May")
+    append(answers, "# The end.\n")
+    update(project, qmake=True)
+    text = text_of(answers)
+    assert re.search("# Ask the tools team first.\n  qmake: true +# until May\n", text)
+    assert "# The end.\n" in text
+    assert read_answers(answers) == read_answers(make(tmp_path / "new", qmake=True) / answers.name)
+    assert not update(project).changes
 
 
 @pytest.mark.parametrize(
@@ -182,43 +195,6 @@ def test_a_full_disk_changes_nothing(project):
         "File too large" in run("sh", "-c", limited, sys.executable, cwd=project, status=1).stderr
     )
     assert files(project) == before
-
-
-def test_a_damaged_baseline_is_made_again_only_by_its_own_version(project, monkeypatch):
-    edit(project / ".cuda-qt.base", "vecadd", "blur")
-    damaged = shutil.copytree(project, project.parent / "damaged")
-    update(project, qmake=True)
-    assert files(project) == files(make(project.parent / "new", qmake=True))
-
-    monkeypatch.setattr(history, "__version__", "9.0.0")
-    with pytest.raises(history.Refusal, match="was changed"):
-        update(damaged)
-
-
-def test_a_missing_baseline_is_made_again(project):
-    (project / ".cuda-qt.base").unlink()
-    assert files_that_were("added", update(project)) == [".cuda-qt.base"]
-
-
-def test_a_later_template_merges_against_the_baseline(project):
-    """The project is given the baseline of an imagined earlier template."""
-    plan = update(project)
-    earlier = project_files(plan.project)
-    del earlier[".cuda-qt.base"]
-    for name in ("cmake/cuda-qt/finish.cmake", "src/launch.hpp", "kernels/vecadd.cu", "gone.txt"):
-        earlier[name] = f"earlier\n{earlier.get(name, '')}"
-        (project / name).write_bytes(earlier[name].encode())
-    (project / ".cuda-qt.base").write_bytes(pack(earlier).encode())
-    for name in ("cmake/cuda-qt/finish.cmake", "kernels/vecadd.cu"):
-        append(project / name, "mine\n")
-
-    assert {name: change.action for name, change in update(project).changes.items()} == {
-        ".cuda-qt.base": "replaced",
-        "cmake/cuda-qt/finish.cmake": "merged",
-        "gone.txt": "removed",
-        "kernels/vecadd.cu": "kept",
-        "src/launch.hpp": "replaced",
-    }
 
 
 def test_cruft_is_told_apart(project):

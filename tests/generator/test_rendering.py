@@ -15,7 +15,7 @@ from cuda_qt_template.matrix.expand import expand
 from cuda_qt_template.matrix.spec import load_spec
 from cuda_qt_template.matrix.subject import Subject
 from cuda_qt_template.render.features import Owner
-from cuda_qt_template.render.files import generated_files, project_files
+from cuda_qt_template.render.files import project_files, record_of
 
 READERS = {
     ".json": json.loads,
@@ -45,7 +45,7 @@ def test_three_wise():
         answers, files = project.answers, project_files(project)
         del files[".cuda-qt.base"]
         files.pop("app/view/view.pri", None)  # the view outlives the sample, and any answer
-        for name in [n for n, f in generated_files(project).items() if f.owner is Owner.TEMPLATE]:
+        for name in [n for n, f in record_of(project).files.items() if f.owner is Owner.TEMPLATE]:
             text = files.pop(name)
             assert templates.setdefault(name, text) == text, f"{name} differs between projects"
         for name, text in files.items():
@@ -65,7 +65,7 @@ def test_three_wise():
 
 
 def test_the_templates_own_files_hold_no_jinja():
-    files = generated_files(accept(EVERYTHING).project)
+    files = record_of(accept(EVERYTHING).project).files
     texts = {name: file.text for name, file in files.items() if file.owner is Owner.TEMPLATE}
     assert [name for name, text in texts.items() if re.search(r"\{\{|\{[%#]", text)] == []
 

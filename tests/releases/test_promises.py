@@ -10,6 +10,7 @@ import sys
 
 import pytest
 import yaml
+from cuda_qt_template.evolve.first_release import first_release_files
 from support import (
     build,
     commit,
@@ -25,7 +26,6 @@ from support.owner import RELEASE, add_blur_as_the_old_readme_says, append, make
 
 from cuda_qt_template import __version__
 from cuda_qt_template.answers.files import read_answers
-from cuda_qt_template.evolve.first_release import first_release_files
 from cuda_qt_template.render.files import project_files
 from scripts.pin_release import RELEASES, digest
 

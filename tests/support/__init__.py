@@ -115,11 +115,15 @@ def tree(folder):
     }
 
 
-def commit(folder):
+def git_in(folder, *arguments, **options):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
-    run(need("git"), "init", "-q", cwd=folder)
-    run("git", "add", "-A", cwd=folder)
-    run("git", *identity, "commit", "-qm", "Commit", cwd=folder)
+    return run(need("git"), *identity, *arguments, cwd=folder, **options)
+
+
+def commit(folder):
+    git_in(folder, "init", "-q")
+    git_in(folder, "add", "-A")
+    git_in(folder, "commit", "--allow-empty", "-qm", "Commit")
 
 
 def edit(path, old, new):

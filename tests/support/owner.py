@@ -1,21 +1,39 @@
-"""What owners do to their projects, today and under 0.1.0."""
+"""What owners do to their projects, today and under earlier releases."""
 
+import json
+import os
 import re
 import shutil
+import signal
+import sys
+import tempfile
 from functools import cache
-from unittest import mock
+from itertools import count
+from pathlib import Path
 
 from cuda_qt_template.answers.check import accept
-from cuda_qt_template.evolve import history
+from cuda_qt_template.cli.main import main
 from cuda_qt_template.evolve.add_kernel import kernel_files
 from cuda_qt_template.evolve.checkout import Checkout
-from cuda_qt_template.evolve.first_release import first_release_files
+from cuda_qt_template.evolve.journal import Request
 from cuda_qt_template.evolve.update import plan_update
 from cuda_qt_template.render.writing import write_files
-from support import REPO, edit
+from support import REPO, cuda_qt, edit, make, run, tree
 
-RELEASE = REPO / "tests/releases/0.1.0"
-_first_release = cache(first_release_files)  # each call starts a process
+RELEASES = REPO / "tests/releases"
+RELEASE = RELEASES / "0.1.0"
+GENERATORS = {
+    "0.1.0": REPO / "src/cuda_qt_template/evolve/migrations/from_0_1_0/generator.tar.xz",
+    "0.2.0": RELEASES / "0.2.0/generator.tar.xz",
+}
+_WRITES = ("os.mkdir", "os.remove", "os.rename", "os.rmdir")
+_GENERATE = """
+import json, pathlib, sys
+sys.path.insert(0, "src")
+from cuda_qt_template.answers.check import accept
+from cuda_qt_template.render.generate import generate
+generate(accept(json.load(sys.stdin)).project, pathlib.Path("made"))
+"""
 
 
 def text_of(path):
@@ -30,10 +48,33 @@ def append(path, text):
 def update(project, **answers):
     """Without the command around it, and so with no need of a commit."""
     checkout = Checkout(project)
-    with mock.patch.object(history, "first_release_files", _first_release):
-        plan = plan_update(checkout, {k: str(v) for k, v in answers.items()}, lambda _: None)
-    checkout.write({n: c.after for n, c in plan.changes.items() if c.before != c.after})
+    plan = plan_update(checkout, Request({name: str(value) for name, value in answers.items()}))
+    checkout.write(plan.texts)
     return plan
+
+
+def run_command(project, *arguments):
+    """In this process, which is several times quicker. Gives the exit status."""
+    return main([*arguments, "--project", str(project)])
+
+
+def run_command_and_kill(project, step, *arguments):
+    """Kills the command just before that step of its writing. False if it ended before then."""
+    child = os.fork()
+    if child == 0:
+        steps = count()
+
+        def watch(event, details):
+            is_write = event in _WRITES or (event == "open" and "w" in str(details[1]))
+            if is_write and str(project) in str(details[0]) and next(steps) == step:
+                os.kill(os.getpid(), signal.SIGKILL)
+
+        try:
+            sys.addaudithook(watch)
+            run_command(project, *arguments)
+        finally:
+            os._exit(0)
+    return os.WIFSIGNALED(os.waitpid(child, 0)[1])
 
 
 def files_that_were(action, plan):
@@ -45,12 +86,37 @@ def add_kernel(project, name, **answers):
     checkout.write(kernel_files(checkout, accept(answers).project, name))
 
 
-def make_old(parent, **answers):
-    """A project as 0.1.0 generated it."""
-    project = accept(answers).project
-    folder = parent / project.project_slug
-    write_files(folder, {name: text.encode() for name, text in _first_release(project).items()})
-    return folder
+def make_old(parent, release="0.1.0", **answers):
+    """A project as that release generated it."""
+    if release not in GENERATORS:
+        return make(parent, **answers)
+    slug, files = _generated_by(release, json.dumps(answers, sort_keys=True))
+    write_files(parent / slug, files)
+    return parent / slug
+
+
+@cache
+def _generated_by(release, answers):
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.unpack_archive(GENERATORS[release], folder, filter="data")
+        run(sys.executable, "-B", "-c", _GENERATE, cwd=folder, stdin=answers)
+        (made,) = Path(folder, "made").iterdir()
+        return made.name, {name: data for name, data in tree(made).items() if data is not None}
+
+
+def files(project):
+    """Every file's bytes, but for git's own."""
+    found = tree(project).items()
+    return {name: data for name, data in found if data is not None and name[:5] != ".git/"}
+
+
+def refusal(project, *arguments, **options):
+    """What a refused `cuda-qt update` says. It must name a cure, and change nothing."""
+    before = files(project)
+    said = cuda_qt("update", *arguments, cwd=project, status=2, **options).stderr
+    assert files(project) == before
+    assert "fix: " in said
+    return said
 
 
 def add_blur_as_the_old_readme_says(project):
@@ -99,6 +165,15 @@ def _replace(name, old, new):
     return apply
 
 
+def _add_a_dependency(project):
+    name = "cmake/dependencies.cmake"
+    is_first_release = not (project / "cmake/cuda-qt").exists()
+    function = "gpu_demo_depend_on" if is_first_release else "cuda_qt_depend_on"
+    arguments = "(PACKAGE PNG PRIVATE PNG::PNG)\n"
+    append(project / name, function + arguments)
+    return name, f"cuda_qt_depend_on{arguments}"
+
+
 END = r"\Z"
 PRESET = '    { "name": "mine", "inherits": "ninja" },\n'
 # Each fits a project of any release, and gives the file and the text that must survive.
@@ -111,7 +186,7 @@ TYPICAL_EDITS = [
     _insert("README.md", r"GPU\.\n", "\nIt is for our microscope.\n"),
     _insert(".gitignore", END, "/data/\n"),
     _insert("pixi.toml", r"\[dependencies\]\n", 'libpng = "*"\n'),
-    _insert("cmake/dependencies.cmake", END, "gpu_demo_depend_on(PACKAGE PNG PRIVATE PNG::PNG)\n"),
+    _add_a_dependency,
     _insert("cmake/settings.cmake", END, "set(CMAKE_VERBOSE_MAKEFILE OFF)\n"),
     _insert("tests/CMakeLists.txt", END, "add_test(NAME mine COMMAND cmake -E true)\n"),
     _insert("app/CMakeLists.txt", END, "target_compile_definitions(gpu_demo_app PRIVATE MINE)\n"),

@@ -25,7 +25,7 @@ def at_step(monkeypatch, step, mishap):
         real = getattr(Path, method)
         monkeypatch.setattr(Path, method, lambda *a: mishap(next(steps) == step) or real(*a))
 
-    for method in ("write_bytes", "rename", "mkdir"):
+    for method in ("write_bytes", "replace", "mkdir"):
         interfere(method)
 
 

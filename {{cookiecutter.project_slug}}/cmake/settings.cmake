@@ -1,5 +1,5 @@
-# The project's defaults. Each cuda_qt_default gives way to -D, a preset, a toolchain file or a
-# parent project. None is cached, so an edit here reaches build folders that already exist.
+# The project's defaults. -D, a preset, a toolchain file or a parent project can override each
+# cuda_qt_default. None is cached, so an edit here also changes build folders that already exist.
 {% set settings = project.cmake_settings %}
 
 {% if project.app %}
@@ -20,9 +20,11 @@ cuda_qt_default(CMAKE_CXX_STANDARD {{ project.cxx_standard }})
 cuda_qt_default(CMAKE_CUDA_STANDARD {{ project.cxx_standard }})
 
 # ON lets a kernel call __device__ functions in other .cu files, at some cost in optimisation.
-# Code that does so cannot build without it, so ON is `set`, and gives way to nothing.
+# To turn it on, use `set`, so that -D or a parent project cannot turn it off.
 {% if project.separable_compilation %}
 set(CMAKE_CUDA_SEPARABLE_COMPILATION ON)
 {% else %}
 cuda_qt_default(CMAKE_CUDA_SEPARABLE_COMPILATION OFF)
 {% endif %}
+
+# Add your own settings below.

@@ -13,5 +13,6 @@ def run(arguments: Namespace) -> int:
     checkout = Checkout(arguments.project)
     current_project(checkout)
     status = update_project(checkout.folder, Request({}, ("view",)))
-    print('To use the view, #include "view/gpu_view.hpp" in your window. That file says how.')
+    if status == 0:
+        print('To use the view, #include "view/gpu_view.hpp" in your window. That file says how.')
     return status

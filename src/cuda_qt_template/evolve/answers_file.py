@@ -3,8 +3,9 @@
 import io
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.error import YAMLError
 
 from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Refusal, error

@@ -6,12 +6,31 @@ in part. A merge against a wrong base would take the template's old lines for th
 
 from ..render.features import Owner
 from ..render.record import Original, Record, digest_of
+from .checkout import Checkout
+from .history import text_with_digest
 from .merging import has_every_change
 from .sides import Sides
 
 
-def follow_stored_answers(sides: Sides, generated: Record) -> None:
-    """`generated` comes from answers that the record lacks. Another branch may have applied them."""
+def find_true_bases(
+    checkout: Checkout, sides: Sides, of_stored_answers: Record, earlier: list[Record]
+) -> None:
+    if of_stored_answers.files:
+        _follow_stored_answers(sides, of_stored_answers)
+    _follow_earlier_records(sides, earlier)
+    _find_texts_of_the_templates_files(checkout, sides)
+
+
+def _find_texts_of_the_templates_files(checkout: Checkout, sides: Sides) -> None:
+    """The record has only their digests. With no text, the whole file is a conflict."""
+    for name, original in sides.base.items():
+        if original.owner is Owner.TEMPLATE and original.text is None and sides.is_edited(name):
+            text = text_with_digest(checkout, name, original.digest)
+            sides.base[name] = original._replace(text=text)
+
+
+def _follow_stored_answers(sides: Sides, generated: Record) -> None:
+    """`generated` comes from answers that the record lacks, and that a branch may have applied."""
     for name in sorted({*sides.base, *generated.files}):
         if name in sides.mine and name in generated.files:
             _adopt_if_it_fits(sides, name, generated.files[name])
@@ -19,7 +38,7 @@ def follow_stored_answers(sides: Sides, generated: Record) -> None:
             del sides.base[name]
 
 
-def follow_earlier_records(sides: Sides, earlier: list[Record]) -> None:
+def _follow_earlier_records(sides: Sides, earlier: list[Record]) -> None:
     for name in sorted(sides.mine.keys() & {*sides.base, *sides.new}):
         versions = dict.fromkeys(record.files[name] for record in earlier if name in record.files)
         was_recorded = name in sides.base

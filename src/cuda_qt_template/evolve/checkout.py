@@ -3,7 +3,7 @@
 import os
 import re
 from codecs import BOM_UTF8
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from .. import __version__
@@ -38,6 +38,10 @@ class Checkout:
         """The text as the template would have written it."""
         saved = self.read_bytes(name)
         return None if saved is None else as_generated(saved)
+
+    def read_all(self, names: Iterable[str]) -> dict[str, str]:
+        """Those that exist."""
+        return {name: text for name in names if (text := self.read(name)) is not None}
 
     def read_bytes(self, name: str) -> bytes | None:
         path = self.folder / name

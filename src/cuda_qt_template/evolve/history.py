@@ -4,6 +4,7 @@ import contextlib
 from typing import NamedTuple
 
 from .. import __version__
+from ..answers.check import review
 from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Refusal, error
 from ..render.record import RECORD_FILE, Record, digest_of, unpack
@@ -20,6 +21,10 @@ class History(NamedTuple):
     record: Record
     earlier: list[Record]  # the newest first
 
+    @property
+    def oldest_version(self) -> str:
+        return min((record.version for record in [self.record, *self.earlier]), key=version_number)
+
 
 def read_history(checkout: Checkout) -> History:
     """Where the record on disk is missing or damaged, the newest whole one takes its place."""
@@ -34,7 +39,8 @@ def read_history(checkout: Checkout) -> History:
                 return History(record, earlier)
         if checkout.version == __version__ and checkout.read(RECORD_FILE) is None:
             # With no base, each file that differs from today's is a conflict, so nothing is lost.
-            return History(Record(__version__, on_disk.answers(), {}), earlier)
+            answers = review(on_disk.answers()).project.answers
+            return History(Record(__version__, answers, {}), earlier)
         raise
 
 

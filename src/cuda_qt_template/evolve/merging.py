@@ -9,7 +9,8 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 import tomli
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from ..answers.findings import Refusal, error
 from .git import git
@@ -28,10 +29,11 @@ def merge(name: str, base: str, mine: str, new: str) -> Merged:
     if merged is None:
         reason = "it has to be merged, but it is not UTF-8 text"
         raise Refusal(error(name, reason, "save it as UTF-8, and commit"))
+    if merged.has_conflict or _syntax_error(name, mine):
+        return merged
     # Changes that lie apart can still clash, as when each side adds the same key to a table.
-    if not merged.has_conflict and not _syntax_error(name, mine):
-        if problem := _syntax_error(name, merged.text):
-            return Merged(with_markers("", f"after the merge: {problem}") + merged.text, True)
+    if problem := _syntax_error(name, merged.text):
+        return Merged(with_markers("", f"after the merge: {problem}") + merged.text, True)
     return merged
 
 

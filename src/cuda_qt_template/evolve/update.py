@@ -1,10 +1,11 @@
 """Works out what an update does to each file. It writes nothing."""
 
 import contextlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from .. import __version__
 from ..answers.check import accept_stored, review
 from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Finding, Refusal, error
@@ -15,13 +16,13 @@ from ..render.files import INCOMPLETE_FILE, record_of, without_answers_file
 from ..render.record import RECORD_FILE, Record, pack
 from .advice import advice_for
 from .answers_file import with_new_answers
-from .bases import follow_earlier_records, follow_stored_answers
+from .bases import find_true_bases
 from .checkout import CMAKE, CODE, Checkout
 from .goal import goal_of
-from .history import History, read_history, text_with_digest
+from .history import read_history
 from .journal import Request
 from .merging import has_markers
-from .migrations import migrate_files, migrated_answers
+from .migrations import migrate_files, migrated_answers, migrated_answers_file
 from .outcomes import Action, Outcome, outcomes_of
 from .sample import follow_sample
 from .settings import carry_settings, check_answers_fit, check_answers_take_effect
@@ -57,32 +58,24 @@ def plan_update(checkout: Checkout, request: Request) -> Update:
     history = read_history(checkout)
     applied = migrated_answers(history.record.answers, checkout.version)
     names = [*history.record.files, *checkout.files_ending_in((*CODE, *CMAKE, ".py", ".qrc"))]
-    on_disk = _read(checkout, names)
+    on_disk = checkout.read_all(names)
     _check_is_whole(checkout, on_disk)
 
     goal = goal_of(checkout, request, stored, applied, on_disk)
     generated = record_of(goal.project)
     record = without_answers_file(generated)
-    on_disk |= _read(checkout, record.files)
+    of_stored_answers = _record_of_stored_answers(checkout, stored, applied)
+    on_disk |= checkout.read_all([*record.files, *of_stored_answers.files])
+
     sides = Sides(goal.project.id, dict(history.record.files), dict(on_disk), dict(record.files))
-
-    if checkout.version == record.version and (other := _as_stored(checkout, stored, applied)):
-        on_disk |= _read(checkout, other.files)
-        sides.mine = dict(on_disk)
-        follow_stored_answers(sides, other)
-        before = other.answers
-    else:
-        before = applied
-    follow_earlier_records(sides, history.earlier)
-    _find_bases_of_the_templates_files(checkout, sides)
+    find_true_bases(checkout, sides, of_stored_answers, history.earlier)
     _bring_back_what_is_asked_for(sides, goal.project, request.answers)
-
     asked = {*request.answers, *goal.changed}
     check_answers_fit(goal.project, carry_settings(sides, asked), asked)
     edited = set(filter(sides.is_edited, sides.mine))
-    migrate_files(sides, checkout.version, _oldest_version(history))
-    for sample in dict.fromkeys([applied.get("sample"), before.get("sample")]):
-        follow_sample(sides, str(sample), goal.project.sample)
+    migrate_files(sides, checkout.version, history.oldest_version)
+    for sample in dict.fromkeys([applied["sample"], of_stored_answers.answers["sample"]]):
+        follow_sample(sides, sample, goal.project.sample)
 
     outcomes = outcomes_of(sides)
     files = {name: each.text for name, each in outcomes.items() if each.text is not None}
@@ -91,23 +84,17 @@ def plan_update(checkout: Checkout, request: Request) -> Update:
         check_nothing_needed_is_gone(sides, files, applied, goal.project)
 
     outcomes = {name: outcomes.get(name, Outcome(None)) for name in sorted({*outcomes, *on_disk})}
-    on_disk |= _read(checkout, [*outcomes, ANSWERS_FILE, RECORD_FILE])
-    answers_text = with_new_answers(on_disk[ANSWERS_FILE], generated.files[ANSWERS_FILE].text or "")
-    outcomes |= {ANSWERS_FILE: Outcome(answers_text), RECORD_FILE: Outcome(pack(record))}
+    # These two come last, so that they never speak of files that are not written yet.
+    outcomes[ANSWERS_FILE] = Outcome(_new_answers_file(checkout, generated))
+    outcomes[RECORD_FILE] = Outcome(pack(record))
     changes = {
         name: change
         for name, outcome in outcomes.items()
-        if (change := _change(on_disk.get(name), outcome, name in edited))
+        if (change := _change(checkout.read(name), outcome, name in edited))
     }
     moves = [f"{old} is now {new}." for new, old in sides.moved.items() if old in edited]
-    advice = moves + advice_for(checkout, goal, files)
-    return Update(
-        goal.project, changes, warnings + goal.warnings, goal.notes + sides.notes + advice
-    )
-
-
-def _read(checkout: Checkout, names: Iterable[str]) -> dict[str, str]:
-    return {name: text for name in names if (text := checkout.read(name)) is not None}
+    notes = goal.notes + sides.notes + moves + advice_for(checkout, goal, files)
+    return Update(goal.project, changes, warnings + goal.warnings, notes)
 
 
 def _check_is_whole(checkout: Checkout, files: Mapping[str, str]) -> None:
@@ -120,25 +107,22 @@ def _check_is_whole(checkout: Checkout, files: Mapping[str, str]) -> None:
             raise Refusal(error(name, "it still has a merge conflict", cure))
 
 
-def _as_stored(
-    checkout: Checkout, stored: Mapping[str, Any], applied: Mapping[str, Any]
-) -> Record | None:
-    """What the stored answers generate, if they are not those of the record."""
-    with contextlib.suppress(Refusal):  # the asked answers may be what makes them right
-        project = accept_stored({"project_slug": applied["project_slug"], **stored}).project
-        project = replace(project, embedded=checkout.embedded, added=checkout.added)
-        if project.answers != applied or project.added:
-            return without_answers_file(record_of(project))
-    return None
+def _record_of_stored_answers(
+    checkout: Checkout, stored: Mapping[str, Any], applied: dict[str, Any]
+) -> Record:
+    """What the stored answers generate. It has no files where the project's record says it all."""
+    if checkout.version == __version__:
+        with contextlib.suppress(Refusal):  # the asked answers may be what makes them right
+            project = accept_stored({"project_slug": applied["project_slug"], **stored}).project
+            project = replace(project, embedded=checkout.embedded, added=checkout.added)
+            if project.answers != applied or project.added:
+                return without_answers_file(record_of(project))
+    return Record(checkout.version, applied, {})
 
 
-def _find_bases_of_the_templates_files(checkout: Checkout, sides: Sides) -> None:
-    """The record has only their digests. With no base, the whole file is a conflict."""
-    for name, original in sides.base.items():
-        if original.owner is Owner.TEMPLATE and original.text is None and sides.is_edited(name):
-            sides.base[name] = original._replace(
-                text=text_with_digest(checkout, name, original.digest)
-            )
+def _new_answers_file(checkout: Checkout, generated: Record) -> str:
+    mine = migrated_answers_file(checkout.read(ANSWERS_FILE) or "", checkout.version)
+    return with_new_answers(mine, generated.files[ANSWERS_FILE].text or "")
 
 
 def _bring_back_what_is_asked_for(sides: Sides, project: Project, asked: Collection[str]) -> None:
@@ -155,10 +139,6 @@ def _bring_back_what_is_asked_for(sides: Sides, project: Project, asked: Collect
             for name, file in sides.new.items():
                 if file.feature in brought and file.owner is Owner.BOTH and name not in sides.mine:
                     sides.base.pop(name, None)
-
-
-def _oldest_version(history: History) -> str:
-    return [history.record, *history.earlier][-1].version
 
 
 def _change(before: str | None, outcome: Outcome, was_edited: bool) -> Change | None:

@@ -35,6 +35,12 @@ def migrated_answers(answers: Mapping[str, Any], version: str) -> dict[str, Any]
     return dict(answers)
 
 
+def migrated_answers_file(text: str, version: str) -> str:
+    for migration in _since(version):
+        text = migration.change_answers_file(text)
+    return text
+
+
 def migrate_files(sides: Sides, version: str, oldest_version: str) -> None:
     """Old calls can come back after their migration, in a restored file or a merged branch."""
     for migration in _since(oldest_version):

@@ -1,6 +1,7 @@
 """From 0.2.0 to 0.3.0."""
 
 import re
+from difflib import SequenceMatcher
 
 import yaml
 
@@ -10,7 +11,7 @@ from ...render.record import RECORD_FILE, Original, Record, digest_of, is_inside
 from ...trees.cmake import calls_of, line_span
 from ..kernel_list import KERNEL_LIST, find_kernel, listed_kernels
 from ..merging import with_markers
-from ..sides import Carried, Sides
+from ..sides import END, Carried, Sides
 from ..snapshot import Snapshot
 from .from_0_1_0.bindings import join_old_bindings_to_the_module
 from .labels import features_by_file
@@ -18,9 +19,21 @@ from .migration import Migration, unusable_record
 
 _ENTRY = re.compile(r"(?m)^=== ([0-9a-f]{16}) (.+)\n((?:\|.*\n)*)")
 _OWN_KERNELS = "\n# Your own kernels. `cuda-qt add kernel` adds its line at the end.\n"
+_SETTINGS = "cmake/settings.cmake"
 _APP = "app/CMakeLists.txt"
 _QMAKE_APP = "qmake/app.pro"
 _PLAIN_WINDOW = ["main_window.cpp", "main_window.hpp", "main_window.ui", "workload.cpp"]
+# Each now ends with a line that no answer changes, so that lines below it meet no conflict.
+_FILES_WITH_A_NEW_END = [
+    ".gitignore",
+    "CMakeLists.txt",
+    "README.md",
+    _APP,
+    _SETTINGS,
+    _QMAKE_APP,
+    "qmake/settings.pri",
+    "tests/CMakeLists.txt",
+]
 # The files that joined a sample to the program, and the feature that does so now.
 _SAMPLE_GLUE = {
     "app/vecadd_workload.hpp": "vecadd/app",
@@ -69,6 +82,9 @@ def _entries(packed: str) -> dict[str, tuple[str, str | None]]:
 
 def _change_files(sides: Sides) -> None:
     _separate_the_owners_kernels(sides)
+    for name in _FILES_WITH_A_NEW_END:
+        _carry_appended_lines(sides, name)
+    _reword_comment_above_a_setting(sides)
     _join_workload(sides, "vecadd")
     _join_workload(sides, "blur")
     _move_the_image_samples_main(sides)
@@ -90,6 +106,25 @@ def _separate_the_owners_kernels(sides: Sides) -> None:
             start, rest = start + rest[first:last], rest[:first] + rest[last:]
     sides.mine[KERNEL_LIST] = start + _OWN_KERNELS + rest
     sides.set_base(KERNEL_LIST, base + _OWN_KERNELS)
+
+
+def _carry_appended_lines(sides: Sides, name: str) -> None:
+    """What the owner added at the end of the old file goes to the end of the new one."""
+    if name not in sides.new or name not in sides.base or not sides.is_edited(name):
+        return
+    base, mine = sides.base_text(name).splitlines(True), sides.mine[name].splitlines(True)
+    kind, _, _, start, _ = SequenceMatcher(None, base, mine, autojunk=False).get_opcodes()[-1]
+    if kind == "insert":
+        sides.mine[name] = "".join(mine[:start])
+        sides.carried[name].append(Carried(END, "".join(mine[start:])))
+
+
+def _reword_comment_above_a_setting(sides: Sides) -> None:
+    """Owners were told to edit the next line, so a merge would take this change for a conflict."""
+    old = "# Code that does so cannot build without it, so ON is `set`, and gives way to nothing."
+    new = "# To turn it on, use `set`, so that -D or a parent project cannot turn it off."
+    if _SETTINGS in sides.mine:
+        sides.rewrite(_SETTINGS, lambda text: text.replace(old, new))
 
 
 def _join_workload(sides: Sides, kernel: str) -> None:

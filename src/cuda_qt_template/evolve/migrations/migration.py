@@ -39,6 +39,7 @@ class Migration:
     read_record: Callable[[Snapshot], Record] = todays_record
     renamed_answers: Mapping[str, str] = field(default_factory=dict)
     change_answers: Callable[[dict[str, Any]], dict[str, Any]] = dict
+    change_answers_file: Callable[[str], str] = str  # for its comments
     renamed_files: Mapping[str, str] = field(default_factory=dict)
     renamed_calls: Mapping[str, str] = field(default_factory=dict)  # of CMake functions
     change_files: Callable[[Sides], None] = lambda sides: None  # sees the files' old names

@@ -3,14 +3,16 @@
 import re
 
 import pytest
-from support import EVERYTHING, edit, make, tree
+from support import EVERYTHING, commit, cuda_qt, edit, make, tree
 from support.owner import (
     RELEASE,
     TYPICAL_EDITS,
     add_blur_as_the_old_readme_says,
     append,
+    files,
     files_that_were,
     make_old,
+    refusal,
     remove_the_sample_as_the_old_readme_says,
     text_of,
     update,
@@ -68,10 +70,10 @@ def test_edits_as_its_readme_says(tmp_path, answers, change, sample_stays):
         ("CMakeLists.txt", "(CUDA)\n", "(CUDA)\nset(a 1)\n", "set(a 1)\n\ncuda_qt_library("),
         ("tests/CMakeLists.txt", "vecadd_gtest.cpp", "a.cpp", "(gpu_demo_gtests PRIVATE a.cpp)"),
         ("tests/CMakeLists.txt", "e_gtest.cpp", "e_gtest.cpp a.cpp", "_gtests PRIVATE a.cpp)"),
-        ("app/CMakeLists.txt", "s Concurrent", "s Concurrent Svg", "qt(Widgets Concurrent Svg)"),
+        ("app/CMakeLists.txt", "s Concurrent", "s Concurrent Svg", "cuda_qt_find_qt(Svg)"),
         ("app/CMakeLists.txt", "::Widgets", "::Widgets Qt::Svg", "_window PUBLIC Qt::Svg)"),
         ("cmake/settings.cmake", "C_STANDARD 99", "C_STANDARD 11", "C_STANDARD 11"),
-        ("cmake/dependencies.cmake", "#   gpu_demo_", "gpu_demo_", "\ngpu_demo_depend_on("),
+        ("cmake/dependencies.cmake", "#   gpu_demo_", "gpu_demo_", "\ncuda_qt_depend_on("),
         ("qmake/library.pro", "vecadd.cu", "vecadd.cu \\\n ../a/b.cu", "SOURCES += ../a/b.cu\n"),
     ],
 )  # fmt: skip
@@ -128,24 +130,49 @@ def test_a_test_that_was_deleted_is_not_asked_for(tmp_path):
     project = make_old(tmp_path)
     (project / "bench/vecadd_bench.cpp").unlink()
     update(project)
-    assert text_of(project / "kernels/CMakeLists.txt").endswith("(vecadd TEST)\n")
+    assert text_of(project / "kernels/CMakeLists.txt").count("(vecadd TEST)\n") == 1
 
 
-def test_edited_bindings_stay_together(tmp_path):
-    project = make_old(tmp_path, **EVERYTHING)
-    append(project / "python/gpu_demo/__init__.py", "# Mine.\n")
-    before = tree(project / "python")
-    notes = update(project, sample="none").notes
-    assert tree(project / "python") == before
-    assert "python/bindings.cpp uses it" in notes[-1]
-
-
-def test_an_edited_python_test_keeps_the_bindings_that_it_calls(tmp_path):
+@pytest.mark.parametrize("name", ["python/gpu_demo/__init__.py", "tests/python/test_vecadd.py"])
+def test_edited_bindings_keep_the_sample_that_they_bind(tmp_path, name):
+    """tests/build/test_evolved.py builds such bindings."""
     project = make_old(tmp_path, python_bindings=True)
-    append(project / "tests/python/test_vecadd.py", "# Mine.\n")
-    before = tree(project / "python")
-    update(project)
-    assert tree(project / "python") == before
+    append(project / name, "# Mine.\n")
+    plan = update(project, sample="none")
+    assert not files_that_were("conflict", plan)
+    assert "# Mine.\n" in text_of(project / name)
+    assert (project / "kernels/vecadd.cu").exists()
+    assert not update(project).changes
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "change"),
+    [
+        ("qmake: false", "qmake: true", {"qmake": True}),
+        ('front_end: "console"', "front_end: qt", {"front_end": "qt"}),
+        ('"75;80;86;89;90"', '"86"', {"architectures": "86"}),
+        ('ci: "github"', "ci: none", {"ci": "none"}),
+        ('libraries: "none"', "libraries: cufft", {"cuda_libraries": "cufft"}),
+        ('cuda_version: "auto"', 'cuda_version: "12.6"', {"cuda_version": "12.6"}),
+    ],
+)
+def test_answers_edited_in_their_file_are_applied_or_refused(tmp_path, old, new, change):
+    with_history, without = make_old(tmp_path / "with"), make_old(tmp_path / "without")
+    commit(with_history)
+    for project in (with_history, without):
+        edit(project / ".cuda-qt.yaml", old, new)
+        commit(project)
+    update(with_history)
+    assert files(with_history) == files(make(tmp_path / "new", **change))
+    assert "does not agree with" in refusal(without)
+
+
+def test_a_slug_that_is_reserved_today(tmp_path):
+    project = make_old(tmp_path, project_slug="current_pool")
+    commit(project)
+    cuda_qt("update", cwd=project)
+    cuda_qt("add", "kernel", "scale", cwd=project)
+    assert (project / "include/current_pool/scale.h").exists()
 
 
 def test_a_sample_written_into_the_old_answers(tmp_path):
