@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from cuda_qt_template.answers.check import accept
-from cuda_qt_template.cli.main import main
+from cuda_qt_template.cli import main
 from cuda_qt_template.evolve.add_kernel import kernel_files
 from cuda_qt_template.evolve.checkout import Checkout
 from cuda_qt_template.evolve.journal import Request
@@ -55,7 +55,7 @@ def update(project, **answers):
 
 def run_command(project, *arguments):
     """In this process, which is several times quicker. Gives the exit status."""
-    return main([*arguments, "--project", str(project)])
+    return main.run_command([*arguments, "--project", str(project)])
 
 
 def run_command_and_kill(project, step, *arguments):

@@ -111,7 +111,7 @@ def _add_matrix(matrix: argparse.ArgumentParser) -> None:
     add("--summary", type=Path, metavar="FILE", help="write a Markdown summary")
 
 
-def parse_arguments() -> argparse.Namespace:
+def parse_arguments(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="cuda-qt",
         description="Scaffold CMake + CUDA projects with a Qt or console front end.",
@@ -134,7 +134,7 @@ def parse_arguments() -> argparse.Namespace:
         subparser.add_argument("--json", action="store_true", help="print JSON")
 
     # argparse takes KEY=VALUE only in one run, but people put them on both sides of a flag.
-    arguments, rest = parser.parse_known_args()
+    arguments, rest = parser.parse_known_args(words)
     if "pairs" in arguments and not any(word.startswith("-") for word in rest):
         arguments.pairs += rest
     elif rest and "signature" in arguments and not any(word.startswith("-") for word in rest):

@@ -27,9 +27,13 @@ def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    interrupt_on_signals()
+    return run_command(sys.argv[1:])
+
+
+def run_command(words: list[str]) -> int:
     try:
-        interrupt_on_signals()
-        arguments = parse_arguments()
+        arguments = parse_arguments(words)
         # Imported on demand, so that no command pays for another's libraries.
         status = importlib.import_module(f".{arguments.command}", __package__).run(arguments)
         sys.stdout.flush()
