@@ -23,7 +23,8 @@ console: {when: [console]}
 qt: {when: [qt], template: [cmake/cuda-qt/]}
 workload: {when: [workload], user: [app/workload.cpp]}
 window: {when: [plain_window]}
-view: {when: [view], template: [cmake/cuda-qt/]}
+view: {when: [view]}
+queue: {when: [queue]}
 
 gtest: {when: [gtest], template: [cmake/cuda-qt/]}
 python:
@@ -61,3 +62,8 @@ image/common: {when: [image], owner: user}
 image/python: {when: [image, python_bindings], owner: user}
 image/console: {when: [image, console], owner: user}
 image/qt: {when: [image, qt], owner: user, both: [app/CMakeLists.txt, app/main.cpp]}
+
+stream/common: {when: [stream], owner: user}
+stream/app: {when: [stream, app], owner: user}
+stream/console: {when: [stream, console], owner: user, both: [app/CMakeLists.txt, app/main.cpp]}
+stream/qt: {when: [stream, qt], owner: user, both: [app/CMakeLists.txt, app/main.cpp]}

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from cuda_qt_template.render.ownership import belongs_to
 from support import SMALL, build, make, need, run, toolkit
-from support.image_sample import DRIVER, REPLACEABLE, gpu_on_the_cpu, x_server
+from support.samples import DRIVER, REPLACEABLE, gpu_on_the_cpu, x_server
 
 IMAGE = SMALL | REPLACEABLE | {"sample": "image", "front_end": "qt", "project_slug": "gpu_demo"}
 TITLE = "What??!"  # a trigraph

@@ -2,7 +2,7 @@
 
 import pytest
 from support import SMALL, build, edit, make, run
-from support.image_sample import x_server
+from support.samples import x_server
 
 KERNEL = SMALL | {"sample": "image", "architectures": "native"}
 

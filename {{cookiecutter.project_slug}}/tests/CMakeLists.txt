@@ -29,6 +29,8 @@ target_link_libraries({{ project.id }}_{{ project.kernel }}_window_test PRIVATE 
 add_gpu_test(window.{{ project.kernel }} {{ project.kernel }}_window_test)
 cuda_qt_offscreen(window.{{ project.kernel }})
 {% endif %}
+{% elif project.stream %}
+add_gpu_test(app.run {{ project.id }}_app --frames 100)
 {% endif %}
 
 {% endif %}

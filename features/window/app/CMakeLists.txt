@@ -16,5 +16,10 @@ target_sources({{ project.id }}_window PRIVATE resources.qrc)
 target_link_libraries({{ project.id }}_window PUBLIC {{ project.id }}_view {{ project.id }})
 
 {% endif %}
+{% if project.queue %}
+add_subdirectory(frames)
+target_link_libraries({{ project.id }}_window PUBLIC {{ project.id }}_frames)
+
+{% endif %}
 # It is installed and packaged.
 cuda_qt_program({{ project.id }}_app)

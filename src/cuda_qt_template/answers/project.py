@@ -82,6 +82,10 @@ class Project:
         return self.sample == "image"
 
     @property
+    def stream(self) -> bool:
+        return self.sample == "stream"
+
+    @property
     def sample_program(self) -> bool:
         """Whether the sample brings the whole program, with its own app/main.cpp."""
         return self.front_end in samples()[self.sample].own_programs
@@ -100,6 +104,11 @@ class Project:
     def view(self) -> bool:
         """Whether the window shows GPU memory through OpenGL."""
         return self.qt and (self.sample_program or "view" in self.added)
+
+    @property
+    def queue(self) -> bool:
+        """Whether the program has the queue that takes frames from a device to the GPU."""
+        return self.app and (self.stream or "queue" in self.added)
 
     @property
     def kernel(self) -> str:

@@ -1,5 +1,6 @@
 #include "blur_files.hpp"
 
+#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
@@ -35,18 +36,47 @@ static QString size_problem(QSize size) {
   return {};
 }
 
+// Some of Qt's readers give a part of a picture, and no error, for a file that is cut short. So this
+// notes whether the reader asked for more than the file has.
+class WatchedFile : public QFile {
+public:
+  using QFile::QFile;
+
+  void start_watching() { got_less_ = got_nothing_ = false; }
+
+  bool was_cut_short(const QByteArray& format) const {
+    if (format == "bmp") return got_less_; // it asks for exactly what it needs
+    return got_nothing_ && (format == "jpeg" || format == "gif" || format == "xbm"); // they ask in blocks
+  }
+
+private:
+  qint64 readData(char* data, qint64 wanted) override { return note(QFile::readData(data, wanted), wanted); }
+  qint64 readLineData(char* data, qint64 wanted) override { return note(QFile::readLineData(data, wanted), wanted); }
+
+  qint64 note(qint64 got, qint64 wanted) {
+    if (got < wanted) got_less_ = true;
+    if (got <= 0 && wanted > 0) got_nothing_ = true;
+    return got;
+  }
+
+  bool got_less_ = false, got_nothing_ = false;
+};
+
 static QString read_file(const QString& path, QImage& picture) {
 #if QT_VERSION_MAJOR > 5
   QImageReader::setAllocationLimit(8192); // MiB; Qt's own limit refuses a large photograph
 #endif
-  QFile file(path);
-  if (!file.open(QIODevice::ReadOnly)) return file.errorString() + ".";
+  WatchedFile file(path);
+  if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) return file.errorString() + ".";
   QImageReader reader(&file);
   reader.setAutoTransform(true); // a camera's note of which way is up
   if (!reader.canRead()) return QObject::tr("It is not a picture, or none of %1.").arg(name_patterns(QImageReader::supportedImageFormats()));
   // The header's word first, to refuse before decoding.
   if (const QString problem = size_problem(reader.size()); !problem.isEmpty()) return problem;
+  const QByteArray format = reader.format();
+  file.start_watching();
   if (!reader.read(&picture)) return QObject::tr("It is damaged or cut short (%1).").arg(reader.errorString());
+  if (file.was_cut_short(format)) return QObject::tr("It is cut short. Copy or download it again.");
   picture.convertTo(picture.hasAlphaChannel() ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBX8888);
   return picture.isNull() ? QObject::tr("It does not fit in memory.") : size_problem(picture.size());
 }
@@ -60,23 +90,48 @@ QString read_picture(const QString& path, QImage& picture) {
   return problem_opening(path, read_file(path, picture));
 }
 
-static QString write_file(QImage& picture, int radius, const QString& path) {
+static bool is_opaque(const QImage& picture) {
+  for (qsizetype alpha = 3; alpha < picture.sizeInBytes(); alpha += 4) {
+    if (picture.constBits()[alpha] < 255) return false;
+  }
+  return true;
+}
+
+// Qt's writers drop what a format cannot hold, and report success. So this reads the result back.
+static QString loss_in(QByteArray& encoded, const QByteArray& format, const QImage& picture) {
+  QBuffer buffer(&encoded);
+  QImageReader reader(&buffer, format);
+  if (const QSize size = reader.size(); size.isValid() && size != picture.size()) {
+    return QObject::tr("That format cannot hold %1 x %2 pixels. Save it as .png.").arg(picture.width()).arg(picture.height());
+  }
+  if (!is_opaque(picture) && !reader.read().hasAlphaChannel()) {
+    return QObject::tr("That format cannot hold the picture's transparency. Save it as .png.");
+  }
+  return {};
+}
+
+static SaveResult write_file(QImage& picture, int radius, const QString& path) {
   const QByteArray format = QFileInfo(path).suffix().toLower().toUtf8();
   const QList<QByteArray> formats = QImageWriter::supportedImageFormats();
-  if (!formats.contains(format)) return QObject::tr("Give it a name like one of %1.").arg(name_patterns(formats));
+  if (!formats.contains(format)) return {QObject::tr("Give it a name like one of %1.").arg(name_patterns(formats))};
 
   uchar* const pixels = picture.bits();
   const auto pitch = static_cast<std::size_t>(picture.bytesPerLine());
-  if (const int status = {{ project.id }}_blur(pixels, pixels, picture.width(), picture.height(), pitch, radius)) return problem_of(status);
+  if (const int status = {{ project.id }}_blur(pixels, pixels, picture.width(), picture.height(), pitch, radius)) return {problem_of(status)};
+
+  QByteArray encoded;
+  QBuffer buffer(&encoded);
+  QImageWriter writer(&buffer, format);
+  if (!writer.write(picture)) return {writer.errorString() + "."};
+  if (const QString loss = loss_in(encoded, format, picture); !loss.isEmpty()) return {loss, true};
 
   QSaveFile file(path);
-  if (!file.open(QIODevice::WriteOnly)) return file.errorString() + ".";
-  QImageWriter writer(&file, format);
-  if (writer.write(picture) && file.commit()) return {};
-  return (file.error() ? file.errorString() : writer.errorString()) + ".";
+  if (file.open(QIODevice::WriteOnly) && file.write(encoded) == encoded.size() && file.commit()) return {};
+  return {file.errorString() + "."};
 }
 
-QString save_blurred(QImage picture, int radius, const QString& path) {
-  const QString problem = write_file(picture, radius, path);
-  return problem.isEmpty() ? problem : QObject::tr("Cannot save %1. %2").arg(QDir::toNativeSeparators(path), problem);
+SaveResult save_blurred(QImage picture, int radius, const QString& path) {
+  SaveResult result = write_file(picture, radius, path);
+  if (!result.problem.isEmpty()) result.problem = QObject::tr("Cannot save %1. %2").arg(QDir::toNativeSeparators(path), result.problem);
+  return result;
 }

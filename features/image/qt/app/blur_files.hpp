@@ -5,13 +5,16 @@
 
 constexpr int default_radius = 8;
 
-// Each returns what went wrong, or nothing.
-
-// Gives the kernel's format. An empty path gives the test picture.
+// Gives the kernel's format. An empty path gives the test picture. Returns what went wrong, or nothing.
 QString read_picture(const QString& path, QImage& picture);
 
+struct SaveResult {
+  QString problem; // empty after success
+  bool is_refusal = false; // the format would lose part of the picture
+};
+
 // The path's suffix names the format. A failure leaves an existing file as it was.
-QString save_blurred(QImage picture, int radius, const QString& path);
+SaveResult save_blurred(QImage picture, int radius, const QString& path);
 
 QString problem_of(int status);
 

@@ -111,7 +111,7 @@ void BlurWindow::save(const QString& path) {
   if (!wanted_) return;
   problem_->hide();
   files_.start([this, path, picture = wanted_->picture, radius = slider_->value()] {
-    QMetaObject::invokeMethod(this, [this, problem = save_blurred(picture, radius, path)] {
+    QMetaObject::invokeMethod(this, [this, problem = save_blurred(picture, radius, path).problem] {
       if (!problem.isEmpty()) return show_problem(problem);
       show_status(tr("Saved"));
       Q_EMIT saved();

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <iostream>
 #include <optional>
 
@@ -14,6 +15,17 @@
 static int fail_with(int status, const QString& problem) {
   std::cerr << problem.toLocal8Bit().constData() << '\n';
   return status;
+}
+
+static int blur_file(const QString& input, int radius, const QString& output) {
+  if (QFileInfo::exists(input) && QFileInfo(input) == QFileInfo(output)) { // this follows links
+    return fail_with(2, "--output names the picture itself, which would be lost. Give the result another name.");
+  }
+  QImage picture;
+  if (const QString problem = read_picture(input, picture); !problem.isEmpty()) return fail_with(1, problem);
+  const SaveResult result = save_blurred(std::move(picture), radius, output);
+  if (result.problem.isEmpty()) return 0;
+  return fail_with(result.is_refusal ? 2 : 1, result.problem);
 }
 
 int main(int argc, char** argv) {
@@ -48,12 +60,7 @@ int main(int argc, char** argv) {
   const QStringList files = parser.positionalArguments();
   if (files.size() > 1 || files.contains("")) return fail_with(2, "Name one picture. The result's name goes after --output.");
 
-  if (parser.isSet("output")) {
-    QImage picture;
-    QString problem = read_picture(files.value(0), picture);
-    if (problem.isEmpty()) problem = save_blurred(std::move(picture), radius, parser.value("output"));
-    return problem.isEmpty() ? 0 : fail_with(1, problem);
-  }
+  if (parser.isSet("output")) return blur_file(files.value(0), radius, parser.value("output"));
 
   core.reset();
 #if QT_VERSION_MAJOR < 6

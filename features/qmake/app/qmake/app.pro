@@ -6,6 +6,8 @@ DESTDIR = $$BIN_DIR
 SOURCES += ../app/describe.cpp ../app/main.cpp
 {% if project.workload %}
 SOURCES += ../app/workload.cpp
+{% elif project.stream %}
+SOURCES += ../app/acquisition.cpp ../app/source.cpp
 {% endif %}
 
 # The version is that of project() in CMakeLists.txt. Comments and quoted text do not count.
@@ -25,6 +27,9 @@ FORMS += ../app/main_window.ui
 {% elif project.image %}
 SOURCES += ../app/blur_files.cpp ../app/blur_window.cpp
 HEADERS += ../app/blur_files.hpp ../app/blur_window.hpp
+{% elif project.stream %}
+SOURCES += ../app/colorize_window.cpp
+HEADERS += ../app/colorize_window.hpp
 {% endif %}
 SOURCES += ../app/parent_console.cpp
 {% if project.view %}
@@ -34,6 +39,12 @@ include(../app/view/view.pri)
 {% else %}
 CONFIG -= qt
 CONFIG += console
+{% if project.stream %}
+SOURCES += ../app/spot_check.cpp
+{% endif %}
+{% endif %}
+{% if project.queue %}
+include(../app/frames/frames.pri)
 {% endif %}
 
 LIBS += -L$$LIB_DIR -l{{ project.id }}

@@ -36,12 +36,23 @@ QString GpuView::path() const {
 }
 
 void GpuView::draw(Job job) {
-  waiting_ = std::move(job);
-  start_next();
+  std::unique_lock lock(waiting_mutex_);
+  const std::optional<Job> skipped = std::exchange(waiting_, std::move(job));
+  lock.unlock();
+  // If a job was waiting, its start is already on the way. So a fast caller cannot flood the event loop.
+  if (!skipped) QMetaObject::invokeMethod(this, [this] { start_next(); });
+}
+
+// Any other job brings a picture anyway.
+void GpuView::keep_unless_one_waits(const Job& job) {
+  const std::lock_guard lock(waiting_mutex_);
+  if (!waiting_) waiting_ = job;
 }
 
 void GpuView::draw_again() {
-  if (shown_ && !running_ && !waiting_) draw(*shown_); // any other job brings a picture anyway
+  if (!shown_ || running_) return;
+  keep_unless_one_waits(*shown_);
+  start_next();
 }
 
 void GpuView::copy_through_host(const QString& reason) {
@@ -51,8 +62,12 @@ void GpuView::copy_through_host(const QString& reason) {
 }
 
 void GpuView::start_next() {
-  if (running_ || !waiting_) return;
+  if (running_) return;
+  std::unique_lock lock(waiting_mutex_);
   running_ = std::exchange(waiting_, std::nullopt);
+  lock.unlock();
+  if (!running_) return;
+
   const QSize size = running_->size;
   running_frame_ = shown_ && shown_->size == size ? shown_frame_ : std::make_shared<GpuFrame>(size.width(), size.height());
   worker_.start([this, to_host = !canvas_] {
@@ -71,7 +86,7 @@ void GpuView::finish(const Result& result) {
   const std::shared_ptr<GpuFrame> frame = std::move(running_frame_);
 
   if (result.status == 0 && !canvas_ && !result.host) { // interop ended while it ran
-    if (!waiting_) waiting_ = job;
+    keep_unless_one_waits(job);
   } else {
     if (result.status == 0) {
       if (result.host) downloaded_ = QImage(result.host, frame->width, frame->height, QImage::Format_RGBA8888_Premultiplied);

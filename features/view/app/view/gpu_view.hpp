@@ -5,6 +5,7 @@
 #include <QImage>
 #include <QThreadPool>
 #include <QWidget>
+#include <mutex>
 #include <optional>
 
 #include "gpu_frame.hpp"
@@ -16,13 +17,13 @@ public:
   struct Job {
     QSize size;
     GpuFrame::Kernel kernel; // runs on another thread, so let it capture copies
-    std::function<void(int status)> done; // runs on this one; after a failure the old picture stays
+    std::function<void(int status)> done; // runs on the view's thread; after a failure the old picture stays
   };
 
   explicit GpuView(QWidget* parent = nullptr);
 
-  // Returns at once. Of the jobs that arrive while one runs, only the newest is kept.
-  // The one on show runs again if its picture is lost.
+  // Returns at once, and any thread may call it. Of the jobs that arrive while one runs, only the
+  // newest is kept. The one on show runs again if its picture is lost.
   void draw(Job job);
 
   // Gives up interop, as the view itself does when that fails.
@@ -46,10 +47,12 @@ private:
   void start_next();
   void finish(const Result& result);
   void draw_again();
+  void keep_unless_one_waits(const Job& job);
 
   QWidget* canvas_ = nullptr; // covers this widget for as long as interop works
   std::function<QString(const GpuFrame&)> show_on_canvas_;
   QString reason_;
+  std::mutex waiting_mutex_; // all else belongs to the view's thread
   std::optional<Job> waiting_, running_, shown_;
   std::shared_ptr<GpuFrame> running_frame_, shown_frame_; // the same, unless the size changes
   QImage downloaded_; // points into shown_frame_
