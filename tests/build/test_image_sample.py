@@ -1,41 +1,35 @@
 """The image sample, with its kernel run on the CPU and its OpenGL by Mesa."""
 
-import fcntl
 import math
 import random
 from types import SimpleNamespace
 
 import pytest
-from cuda_qt_template.render.ownership import belongs_to
-from support import SMALL, build, make, need, run, toolkit
-from support.samples import DRIVER, REPLACEABLE, gpu_on_the_cpu, x_server
+from support import SMALL, build, make, run, toolkit, tree
+from support.samples import (
+    DRIVER,
+    INTEROP,
+    NO_DISPLAY,
+    NO_KEYWORDS,
+    OFFSCREEN,
+    QT_5,
+    REPLACEABLE,
+    built_once,
+    gpu_on_the_cpu,
+    qmake,
+    x_server,
+)
 
 IMAGE = SMALL | REPLACEABLE | {"sample": "image", "front_end": "qt", "project_slug": "gpu_demo"}
 TITLE = "What??!"  # a trigraph
-QT_5 = "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"
-NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
-OFFSCREEN = {"QT_QPA_PLATFORM": "offscreen"}
-INTEROP = "CUDA-OpenGL interop"
 EACH_QMAKE = pytest.mark.parametrize("command", [["qmake", "-qt=5"], ["qmake6"]], ids=["5", "6"])
 
 
 @pytest.fixture(scope="module", params=[6, pytest.param(5, marks=pytest.mark.full)])
-def sample(request, tmp_path_factory, worker_id):
-    """Built once for all of pytest's workers."""
-    root = tmp_path_factory.getbasetemp()
-    folder = (root if worker_id == "master" else root.parent) / f"image-qt{request.param}"
-    folder.mkdir(exist_ok=True)
-    project = folder / "gpu_demo"
-    with open(folder / "lock", "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not project.exists():
-            make(folder, **IMAGE, project_name=TITLE)
-            options = [f"-DCUDAToolkit_ROOT={toolkit('13.5')}", DRIVER]
-            options += [QT_5] if request.param == 5 else []
-            run("cmake", "--preset", "ci", *options, cwd=project)
-        run("cmake", "--build", "--preset", "ci", cwd=project)
-        gpu = gpu_on_the_cpu(project)
-    return SimpleNamespace(project=project, bin=project / "build/ci/bin", gpu=gpu)
+def sample(request, tmp_path_factory):
+    answers = IMAGE | {"project_name": TITLE}
+    options = [DRIVER, NO_KEYWORDS] + ([QT_5] if request.param == 5 else [])
+    return built_once(tmp_path_factory, f"image-qt{request.param}", "blur", answers, *options)
 
 
 @pytest.fixture(scope="module")
@@ -170,7 +164,7 @@ def test_blurs_a_file_with_no_display(sample, tmp_path):
         ("in.ppm old.png", 2, "goes after --output"),
         ("in.ppm --output", 2, "Missing value"),
         ("none.png --output old.png", 1, "No such file"),
-        ("old.png --output old.png", 1, "not a picture"),
+        ("old.png --output new.png", 1, "not a picture"),
         ("in.ppm --output out.txt", 1, "*.png"),
         ("in.ppm --output none/out.png", 1, "No such file"),
     ],
@@ -184,6 +178,68 @@ def test_refusals(sample, tmp_path, arguments, status, message):
     assert (tmp_path / "old.png").read_text() == "kept"
 
 
+def convert(sample, *arguments, **options):
+    program = sample.bin / "gpu_demo_app"
+    return run(program, "--radius=0", *arguments, env=sample.gpu | NO_DISPLAY, **options)
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "bmp", "ppm", "pgm", "pbm", "xbm", "xpm", "ico"])
+def test_a_file_that_is_cut_short_gives_no_result(sample, tmp_path, suffix):
+    write_noise(tmp_path / "noise.ppm", 120, 90)
+    picture, result = tmp_path / f"in.{suffix}", tmp_path / "out.png"
+    convert(sample, tmp_path / "noise.ppm", "--output", picture)
+    convert(sample, picture, "--output", tmp_path / "whole.png")
+    whole = picture.read_bytes()
+    for share in (1 / 3, 0.9):
+        picture.write_bytes(whole[: int(share * len(whole))])
+        assert "cut short" in convert(sample, picture, "--output", result, status=1).stderr
+        assert not result.exists()
+
+
+def test_a_jpeg_with_a_part_missing_gives_no_result(sample, tmp_path):
+    write_noise(tmp_path / "noise.ppm", 120, 90)
+    picture, result = tmp_path / "in.jpg", tmp_path / "out.png"
+    convert(sample, tmp_path / "noise.ppm", "--output", picture)
+    whole = picture.read_bytes()
+    picture.write_bytes(whole[: len(whole) // 3] + whole[-100:])
+    assert "cut short" in convert(sample, picture, "--output", result, status=1).stderr
+    assert not result.exists()
+
+    picture.write_bytes(whole + b"A camera's notes may follow the picture.")
+    convert(sample, picture, "--output", result)
+
+
+HALF_CLEAR = '/* XPM */\nstatic char* p[] = {\n"2 1 2 1",\n"a c None",\n"b c #ff0000",\n"ab"};\n'
+
+
+@pytest.mark.parametrize(
+    ("picture", "output", "message"),
+    [
+        ("in.ppm", "out.ico", "cannot hold 400 x 300"),
+        ("in.ppm", "out.CUR", "cannot hold 400 x 300"),
+        ("clear.xpm", "out.jpg", "transparency"),
+        ("clear.xpm", "out.bmp", "transparency"),
+        ("in.ppm", "in.ppm", "would be lost"),
+        ("in.ppm", "./folder/../in.ppm", "would be lost"),
+        ("in.ppm", "link.ppm", "would be lost"),
+        ("link.ppm", "in.ppm", "would be lost"),
+    ],
+)
+def test_an_output_that_would_lose_something_is_refused(sample, tmp_path, picture, output, message):
+    write_noise(tmp_path / "in.ppm", 400, 300)
+    (tmp_path / "clear.xpm").write_text(HALF_CLEAR)
+    (tmp_path / "link.ppm").symlink_to("in.ppm")
+    (tmp_path / "folder").mkdir()
+    before = tree(tmp_path)
+    assert message in convert(sample, picture, "--output", output, cwd=tmp_path, status=2).stderr
+    assert tree(tmp_path) == before
+    convert(sample, picture, "--output", "out.png", cwd=tmp_path)
+
+
+def test_any_thread_may_draw(sample):
+    drive(sample, "flood", 20_000, env=sample.gpu | OFFSCREEN)
+
+
 def test_console(tmp_path):
     project = make(tmp_path, **IMAGE | {"front_end": "console"})
     options = [f"-DCUDAToolkit_ROOT={toolkit('13.5')}", "-DBUILD_TESTING=OFF"]
@@ -194,14 +250,6 @@ def test_console(tmp_path):
     kernel.write_text(kernel.read_text().replace("(radius) / 3", "(radius) / 2"))
     wrong = run(app, "--size", 10_000, env=gpu_on_the_cpu(project), status=1)
     assert "Wrong result" in wrong.stderr
-
-
-def qmake(command, project):
-    folder = project.parent / "qmake build"
-    folder.mkdir(exist_ok=True)
-    run(need(command[0]), *command[1:], project, cwd=folder, env={"CUDA_PATH": toolkit("13.5")})
-    assert "warning" not in run("make", "-j2", cwd=folder).text.lower()
-    return folder / "bin/gpu_demo_app"
 
 
 @pytest.mark.full

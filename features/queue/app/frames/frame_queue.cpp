@@ -7,16 +7,6 @@
 
 namespace {{ project.id }} {
 
-static std::size_t usual_capacity(std::size_t frame_bytes) {
-  constexpr std::size_t budget = std::size_t{512} << 20;
-  return std::clamp<std::size_t>(budget / std::max<std::size_t>(frame_bytes, 1), 4, 64);
-}
-
-FrameQueue::FrameQueue(std::size_t frame_bytes, WhenFull when_full) : FrameQueue(frame_bytes, when_full, usual_capacity(frame_bytes)) {}
-
-FrameQueue::FrameQueue(std::size_t frame_bytes, WhenFull when_full, std::size_t capacity)
-    : frame_bytes_(frame_bytes), capacity_(capacity), when_full_(when_full) {}
-
 int FrameQueue::allocate() {
   if (frame_bytes_ == 0 || capacity_ == 0 || capacity_ > SIZE_MAX / frame_bytes_) return cudaErrorInvalidValue;
 
@@ -39,6 +29,7 @@ int FrameQueue::allocate() {
   CUDA_TRY(cudaHostAlloc(&memory, capacity_ * frame_bytes_, cudaHostAllocDefault));
   page_locked_.reset(memory, cudaFreeHost);
   frames_.resize(capacity_);
+  loans_.resize(capacity_);
   return cudaSuccess;
 }
 
@@ -73,25 +64,19 @@ int FrameQueue::start(Process process) {
   return cudaSuccess;
 }
 
-void* FrameQueue::host_memory(std::uint64_t index) const {
-  return static_cast<char*>(page_locked_.get()) + index % capacity_ * frame_bytes_;
-}
-
-bool FrameQueue::push(const void* frame, std::size_t bytes) {
-  if (bytes != frame_bytes_) {
-    close_with(size_changed);
-    return false;
-  }
-  return push([&](void* memory) { std::memcpy(memory, frame, bytes); });
-}
-
-bool FrameQueue::push(const std::function<void(void* memory)>& fill) {
+bool FrameQueue::add(const void* frame, std::size_t bytes, const std::shared_ptr<const void>& loan) {
   const Clock::time_point arrival = Clock::now();
   const std::lock_guard whole_push(one_push_);
   std::unique_lock lock(mutex_);
   if (closed_ || !processing_) return false;
 
   const std::uint64_t number = counts_.received++;
+  if (bytes != frame_bytes_) {
+    ++counts_.lost;
+    lock.unlock();
+    close_with(size_changed);
+    return false;
+  }
   if (is_full() && when_full_ == WhenFull::drop) {
     ++counts_.lost;
     return true;
@@ -101,15 +86,11 @@ bool FrameQueue::push(const std::function<void(void* memory)>& fill) {
 
   const std::uint64_t index = queued_;
   lock.unlock();
-  try {
-    fill(host_memory(index));
-  } catch (...) {
-    lock.lock();
-    ++counts_.lost;
-    has_frame_.notify_one(); // or a closed queue would wait for this frame for ever
-    throw;
-  }
-  frames_[index % capacity_] = {host_memory(index), uploads_[index % uploads_.size()].memory.get(), number, arrival};
+  const std::size_t place = index % capacity_;
+  if (!loan) frame = std::memcpy(static_cast<char*>(page_locked_.get()) + place * frame_bytes_, frame, bytes);
+  loans_[place] = loan;
+  frames_[place] = {frame, uploads_[index % uploads_.size()].memory.get(), number, arrival};
+
   lock.lock();
   ++queued_;
   has_frame_.notify_one();
@@ -128,7 +109,7 @@ std::uint64_t FrameQueue::wait_for_frames() {
 
 int FrameQueue::start_upload(std::uint64_t index) {
   const Upload& upload = uploads_[index % uploads_.size()];
-  CUDA_TRY(cudaMemcpyAsync(upload.memory.get(), host_memory(index), frame_bytes_, cudaMemcpyHostToDevice, upload_stream_.get()));
+  CUDA_TRY(cudaMemcpyAsync(upload.memory.get(), frames_[index % capacity_].host, frame_bytes_, cudaMemcpyHostToDevice, upload_stream_.get()));
   CUDA_TRY(cudaEventRecord(upload.done.get(), upload_stream_.get()));
   return cudaSuccess;
 }
@@ -145,6 +126,7 @@ int FrameQueue::process_all(const Process& process) {
     CUDA_TRY(process(frames_[index % capacity_], work_stream_.get()));
     CUDA_TRY(cudaStreamSynchronize(work_stream_.get()));
 
+    const auto loan = std::move(loans_[index % capacity_]); // released after the lock, as it calls the device
     const std::lock_guard lock(mutex_);
     ++counts_.processed;
     has_room_.notify_one();
@@ -174,6 +156,9 @@ bool FrameQueue::wait_until_closed(Clock::time_point deadline) {
 int FrameQueue::finish() {
   close();
   if (thread_.joinable()) thread_.join();
+  std::vector<std::shared_ptr<const void>> loans; // a failure leaves some
+  const std::lock_guard no_push(one_push_);
+  loans.swap(loans_);
   const std::lock_guard lock(mutex_);
   return status_;
 }

@@ -46,9 +46,8 @@ public:
   static constexpr int size_changed = -1;
 
   // `capacity` is in frames. It sets how long the GPU can pause before the queue is full.
-  // Without it, the queue takes 512 MiB, but at least 4 frames and at most 64.
-  FrameQueue(std::size_t frame_bytes, WhenFull when_full);
-  FrameQueue(std::size_t frame_bytes, WhenFull when_full, std::size_t capacity);
+  FrameQueue(std::size_t frame_bytes, std::size_t capacity, WhenFull when_full)
+      : frame_bytes_(frame_bytes), capacity_(capacity), when_full_(when_full) {}
 
   // No thread may push any more.
   ~FrameQueue() { finish(); }
@@ -57,10 +56,13 @@ public:
   // the first push. Returns a status.
   [[nodiscard]] int start(Process process);
 
-  // Any thread may push. Both return false if the queue is closed, as it is after a failure.
-  // The first copies the frame. The second saves that copy: `fill` writes into the queue's own memory.
-  bool push(const void* frame, std::size_t bytes);
-  bool push(const std::function<void(void* memory)>& fill);
+  // Copies a frame into the queue. Any thread may call it. Returns false if the queue is closed, as it
+  // is after a failure.
+  bool push(const void* frame, std::size_t bytes) { return add(frame, bytes, nullptr); }
+
+  // The same with no copy, for a device that writes into page-locked memory. The queue releases `frame`
+  // when it is done with it, at the latest in finish(). So its deleter can give it back to the device.
+  bool lend(const std::shared_ptr<const void>& frame, std::size_t bytes) { return add(frame.get(), bytes, frame); }
 
   // Takes no more frames, and returns at once. Those in the queue are still processed.
   void close();
@@ -83,17 +85,18 @@ private:
   };
 
   int allocate();
+  bool add(const void* frame, std::size_t bytes, const std::shared_ptr<const void>& loan);
   int process_all(const Process& process);
   std::uint64_t wait_for_frames();
   int start_upload(std::uint64_t index);
   void close_with(int status);
   bool is_full() const { return queued_ - counts_.processed == capacity_; }
-  void* host_memory(std::uint64_t index) const;
 
   const std::size_t frame_bytes_, capacity_;
   const WhenFull when_full_;
   std::shared_ptr<void> page_locked_; // a ring of `capacity_` frames
   std::vector<Frame> frames_; // what is known of each place in the ring
+  std::vector<std::shared_ptr<const void>> loans_; // for each place, the frame that was lent, if one was
   std::vector<Upload> uploads_;
   std::shared_ptr<CUstream_st> upload_stream_, work_stream_;
 

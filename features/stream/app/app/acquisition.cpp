@@ -1,5 +1,6 @@
 #include "acquisition.hpp"
 
+#include <algorithm>
 #include <iomanip>
 #include <sstream>
 
@@ -14,12 +15,20 @@ std::string describe_progress(const Progress& progress) {
   line << "Received " << progress.counts.received << "  |  Processed " << progress.counts.processed;
   line << "  |  Shown " << progress.shown << "  |  Lost " << progress.counts.lost;
   line << "  |  Delay " << std::fixed << std::setprecision(1) << delay.count() << " ms";
+  line << "  |  " << std::setprecision(0) << progress.rate << " frames/s";
   line << "  |  Values " << progress.range[0] << " to " << progress.range[1];
   return line.str();
 }
 
+// Room for half a second of frames, but for no more than 1 GiB of them.
+static std::size_t queue_capacity(const Setup& setup) {
+  const std::size_t wanted = std::max<std::size_t>(static_cast<std::size_t>(setup.rate) / 2, 16);
+  const std::size_t most = (std::size_t{1} << 30) / std::max<std::size_t>(setup.frame_bytes(), 1);
+  return std::min(wanted, std::max<std::size_t>(most, 4));
+}
+
 Acquisition::Acquisition(const Setup& setup, const Look& look, Source source, Inspect inspect)
-    : setup_(setup), inspect_(std::move(inspect)), look_(look), queue_(setup.pixels() * sizeof(std::uint16_t), setup.when_full) {
+    : setup_(setup), inspect_(std::move(inspect)), look_(look), queue_(setup.frame_bytes(), queue_capacity(setup), setup.when_full) {
   source_thread_ = std::thread(&Acquisition::run, this, std::move(source));
 }
 
@@ -79,8 +88,12 @@ int Acquisition::process(const FrameQueue::Frame& frame, void* stream) {
 
   if (inspect_) CUDA_TRY(inspect_(frame, picture, range));
   newest_->publish({frame.number, frame.arrival});
+  const auto now = FrameQueue::Clock::now();
+  if (frame.number == 0) first_done_ = now;
+  const std::chrono::duration<double> time = now - first_done_;
   lock.lock();
-  progress_.delay = FrameQueue::Clock::now() - frame.arrival;
+  if (time.count() > 0) progress_.rate = static_cast<double>(queue_.counts().processed) / time.count();
+  progress_.delay = now - frame.arrival;
   progress_.range[0] = range[0];
   progress_.range[1] = range[1];
   return cudaSuccess;

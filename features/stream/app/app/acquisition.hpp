@@ -20,6 +20,7 @@ struct Progress {
   FrameQueue::Counts counts;
   std::uint64_t shown = 0; // a window fills this in
   FrameQueue::Clock::duration delay{}; // of the newest picture, since its frame arrived
+  double rate = 0; // frames processed each second, over the whole run
   std::uint32_t range[2] = {}; // the newest frame's minimum and maximum
   bool has_ended = false;
   std::string problem; // why it ended, if it failed
@@ -59,6 +60,7 @@ private:
   const std::shared_ptr<NewestPicture> newest_ = std::make_shared<NewestPicture>(); // a view may keep it
   std::shared_ptr<{{ project.id }}_colorize_state> state_;
   std::shared_ptr<void> range_on_gpu_;
+  FrameQueue::Clock::time_point first_done_;
 
   mutable std::mutex mutex_; // guards these two
   Look look_;

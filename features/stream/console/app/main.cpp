@@ -17,7 +17,7 @@ void print_usage(std::ostream& out) {
   out << "Usage: {{ project.id }}_app [--width N] [--height N] [--rate N] [--frames N] [--drop] [--device N]\n"
       << "  --width N   of a frame, in pixels (default " << usual.width << ")\n"
       << "  --height N  (default " << usual.height << ")\n"
-      << "  --rate N    frames a second, or 0 for as fast as the source can (default " << usual.rate << ")\n"
+      << "  --rate N    frames a second, or 0 for as fast as the GPU takes them (default " << usual.rate << ")\n"
       << "  --frames N  how many (default " << default_frames << ")\n"
       << "  --drop      when the GPU cannot keep up, lose frames; without it, the source waits\n"
       << "  --device N  which GPU (default 0)\n"

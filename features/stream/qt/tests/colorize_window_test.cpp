@@ -64,23 +64,23 @@ private Q_SLOTS:
     const QSize size(160, 90);
     QSemaphore all_pushed;
     ColorizeWindow window([&](FrameQueue& queue, const Setup& setup) {
-      push_frames(queue, setup.pixels(), 100); // more than the queue holds
+      push_frames(queue, setup.pixels(), 150); // more than the queue holds
       all_pushed.release();
     });
     open(window, size);
     QVERIFY(all_pushed.tryAcquire(1, patience));
 
     QTRY_VERIFY_WITH_TIMEOUT(window.progress().has_ended, patience);
-    QVERIFY(window.findChild<QLabel*>("status")->text().startsWith("Received 100  |  Processed 100"));
+    QVERIFY(window.findChild<QLabel*>("status")->text().startsWith("Received 150  |  Processed 150"));
     QVERIFY(window.progress().counts.lost == 0);
-    QTRY_VERIFY(is_result_of(100, size, shown_by(window, size)));
+    QTRY_VERIFY(is_result_of(150, size, shown_by(window, size)));
     QVERIFY(window.progress().shown > 0);
     qInfo() << window.findChild<GpuView*>()->path();
 
     const QTemporaryDir folder;
     window.save(folder.filePath("out.png"));
     QVERIFY(QSignalSpy(&window, &ColorizeWindow::saved).wait());
-    QVERIFY(is_result_of(100, size, QImage(folder.filePath("out.png"))));
+    QVERIFY(is_result_of(150, size, QImage(folder.filePath("out.png"))));
   }
 
   void a_new_size_begins_a_new_run() {
