@@ -39,6 +39,8 @@ qmake/common: {when: [qmake], template: [cuda.pri, cmake/cuda-qt/]}
 qmake/standalone: {when: [qmake, standalone]}
 qmake/embedded: {when: [qmake, embedded]}
 qmake/app: {when: [qmake, app]}
+qmake/view: {when: [qmake, view]}
+qmake/queue: {when: [qmake, queue]}
 
 libraries/common: {when: [libraries], template: [cmake/cuda-qt/]}
 libraries/cublas: {when: [uses.cublas]}

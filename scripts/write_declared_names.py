@@ -33,6 +33,9 @@ GROUPS: list[tuple[str, Mapping[str, str | bool]]] = [
     ("GoogleTest's headers", {"gtest": True}),
     ("the sample", {"sample": "image"}),
     ("the sample's window or its headers", {"sample": "image", "front_end": "qt"}),
+    ("the sample", {"sample": "stream"}),
+    ("the sample's program or its headers", {"sample": "stream", "front_end": "console"}),
+    ("the sample's window or its headers", {"sample": "stream", "front_end": "qt"}),
 ]
 
 

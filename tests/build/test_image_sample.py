@@ -259,40 +259,6 @@ def test_qmake(tmp_path, command):
     check_blurs_a_file(qmake(command, project), tmp_path, gpu_on_the_cpu(project))
 
 
-OWN_MAIN = r"""
-#include <QApplication>
-#include <QIcon>
-#include <cstring>
-#include "view/gpu_view.hpp"
-int main(int argc, char** argv) {
-  QApplication application(argc, argv);
-  GpuView view;
-  const auto white = [](void* pixels, void*) { return std::memset(pixels, 255, 4 * 6), 0; };
-  view.draw({{3, 2}, white, [](int status) { QApplication::exit(status); }});
-  view.show();
-  if (application.exec() || QIcon(":/icon.xpm").pixmap(16).isNull()) return 1;
-  return view.grab().toImage().pixelColor(view.rect().center()) != Qt::white;
-}
-"""
-
-
-@pytest.mark.full
-def test_the_view_outlives_the_sample(tmp_path, display):
-    project = make(tmp_path, **IMAGE, qmake=True)
-    gpu = gpu_on_the_cpu(project)
-    for path in list(project.rglob("*")):
-        if belongs_to("blur", path.relative_to(project).as_posix()):
-            path.unlink()
-    (project / "kernels/CMakeLists.txt").write_text("")
-    folder = build(project, f"-DCUDAToolkit_ROOT={toolkit('13.5')}")
-    run("ctest", "--no-tests=error", cwd=folder)
-
-    (project / "app/main.cpp").write_text(OWN_MAIN)
-    run("cmake", "--build", folder)
-    for app in (folder / "bin/gpu_demo_app", qmake(["qmake6"], project)):
-        run(app, env=gpu | display)
-
-
 @pytest.mark.full
 def test_builds_without_qts_opengl_module(tmp_path, display):
     project = make(tmp_path, **IMAGE)

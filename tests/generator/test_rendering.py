@@ -35,7 +35,7 @@ TRACES = {
 def covering(strength):
     spec = load_spec(None, Subject())
     spec.axes["cuda_libraries"] = ["none", "cublas nvml"]
-    spec.axes["sample"] = ["vecadd", "image", "none"]
+    spec.axes["sample"] = ["vecadd", "image", "stream", "none"]
     return [row.project for row in expand(spec, strength).rows]
 
 
@@ -44,7 +44,6 @@ def test_three_wise():
     for project in covering(3):
         answers, files = project.answers, project_files(project)
         del files[".cuda-qt.base"]
-        files.pop("app/view/view.pri", None)  # the view outlives the sample, and any answer
         for name in [n for n, f in record_of(project).files.items() if f.owner is Owner.TEMPLATE]:
             text = files.pop(name)
             assert templates.setdefault(name, text) == text, f"{name} differs between projects"
@@ -99,6 +98,8 @@ def test_files_that_cannot_pin_a_toolkit_are_left_out(tmp_path):
         ("x", EVERYTHING),
         ("a_long_" + "name_" * 11 + "xy", EVERYTHING),
         ("gpu_demo", {"sample": "image", "front_end": "qt", "python_bindings": True}),
+        ("gpu_demo", {"sample": "stream", "front_end": "qt"}),
+        ("gpu_demo", {"sample": "stream"}),
     ],
 )
 def test_formatters_have_nothing_to_change(tmp_path, slug, answers):

@@ -145,7 +145,7 @@ def test_the_default_rows_add_the_samples_and_a_spec_may_vary_them(tmp_path):
     rows = expand(load_spec(None, Subject())).rows
     released = json.loads((REPO / "tests/releases/0.1.0/rows.json").read_bytes())["default"]
     assert [row.id for row in rows if row.project.vecadd] == [row["id"] for row in released]
-    assert {row.project.sample for row in rows} == {"vecadd", "image", "none"}
+    assert {row.project.sample for row in rows} == {"vecadd", "image", "stream", "none"}
     varied = rows_of(tmp_path, "axes: {sample: [image], preset: [profile, bundle]}")
     labels = ["linux-profile-sample_image", "linux-bundle-sample_image"]
     assert [row.id.rpartition("-")[0] for row in varied] == labels
@@ -160,7 +160,7 @@ def test_ids_depend_on_the_row_alone(tmp_path):
 
 def test_shards_and_github(tmp_path):
     rows = expand(load_spec(None, Subject()), None).rows
-    assert len({row.id for row in rows}) == len(rows) == 1924
+    assert len({row.id for row in rows}) == len(rows) == 1926
     shards = [row.id for index in range(1, 9) for row in shard(rows, index, 8)]
     assert sorted(shards) == sorted(row.id for row in rows)
     assert len(json.loads(rows_for_github(shard(rows, 8, 8)))["include"]) == 240

@@ -33,6 +33,8 @@ def run(arguments: Namespace) -> int:
     project = result.project
     if "view" in added and project.qt and not project.view:
         project = replace(project, added=("view",))
+    if "queue" in added and project.app and not project.queue:
+        project = replace(project, added=(*project.added, "queue"))
     folder = generate(project, arguments.output_dir)
     if result.findings and not wizard:  # which has shown them
         say(first_few(result.findings))

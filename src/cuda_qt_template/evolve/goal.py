@@ -14,6 +14,7 @@ from .journal import Request
 from .sample import is_deleted, kernel_of
 
 _VIEW_HEADER = "app/view/gpu_view.hpp"
+_QUEUE_HEADER = "app/frames/frame_queue.hpp"
 
 
 class Goal(NamedTuple):
@@ -46,6 +47,8 @@ def goal_of(
         check_library_answers(project)
     if _keeps_view(project, request, files):
         project = replace(project, added=("view",))
+    if project.app and not project.queue and _QUEUE_HEADER in files:  # it outlives its sample
+        project = replace(project, added=(*project.added, "queue"))
 
     changed = {name for name, value in project.answers.items() if value != applied.get(name)}
     warnings = [finding for finding in findings if changed.intersection(finding.answers)]
