@@ -18,7 +18,7 @@ def test_a_kernel_is_its_files_and_one_line(tmp_path):
     new = {"include/gpu_demo/Sobel3.h", "kernels/Sobel3.cu", "tests/Sobel3_test.c"}
     assert changed == {"kernels/CMakeLists.txt", *new}
     assert all(name in said for name in changed)
-    assert kernels.read_bytes().endswith(b"BENCH)\r\ncuda_qt_kernel(Sobel3 TEST)\r\n")
+    assert kernels.read_bytes().endswith(b"end.\r\ncuda_qt_kernel(Sobel3 TEST)\r\n")
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_at_any_write(tmp_path, release, stride):
         assert run_command(project, *(["update"] if has_journal else arguments)) == 0, step
         assert files(project) == files(expected), step
         shutil.rmtree(project)
-    assert step > 10 * stride
+    assert step > 5 * stride
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ def project(tmp_path):
 
 @pytest.mark.parametrize("sample", ["vecadd", "image"])
 def test_it_is_short_and_no_search_finds_a_name_in_it(tmp_path, sample):
-    text = text_of(make(tmp_path, **EVERYTHING, sample=sample, project_slug="abc") / RECORD)
+    text = text_of(make(tmp_path, **EVERYTHING, sample=sample, project_slug="face") / RECORD)
     lines = text.splitlines()
     assert len(lines) <= 150
     assert not re.search("[A-Za-z_]", "".join(lines[1:]))

@@ -33,6 +33,13 @@ def commits_that_changed(folder: Path, names: Iterable[str], most: int) -> list[
     return git(folder, "rev-list", *options, "HEAD", "--", *names).stdout.decode().split()
 
 
+def sides_of_merge(folder: Path, commit: str) -> list[str]:
+    """The common ancestor, and then the two parents. Empty for a commit that is no such merge."""
+    parents = git(folder, "rev-parse", f"{commit}^@").stdout.decode().split()
+    ancestor = git(folder, "merge-base", *parents).stdout.decode().split() if parents[1:] else []
+    return ancestor + parents if ancestor and len(parents) == 2 else []
+
+
 def file_at(folder: Path, commit: str, name: str) -> bytes | None:
     shown = git(folder, "cat-file", "blob", f"{commit}:./{name}")
     return None if shown.returncode else shown.stdout

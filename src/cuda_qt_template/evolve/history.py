@@ -1,6 +1,7 @@
 """What was generated in a project: its record, and the earlier records that git has."""
 
 import contextlib
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import __version__
@@ -9,7 +10,8 @@ from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Refusal, error
 from ..render.record import RECORD_FILE, Record, digest_of, unpack
 from .checkout import Checkout, version_number
-from .git import commits_that_changed
+from .git import commits_that_changed, sides_of_merge
+from .merging import merge
 from .migrations import record_in
 from .snapshot import Snapshot
 
@@ -19,7 +21,7 @@ _MOST_VERSIONS_OF_A_FILE = 200
 
 class History(NamedTuple):
     record: Record
-    earlier: list[Record]  # the newest first
+    earlier: list[Record]  # those of merges, and then the newest first
 
     @property
     def oldest_version(self) -> str:
@@ -29,12 +31,14 @@ class History(NamedTuple):
 def read_history(checkout: Checkout) -> History:
     """Where the record on disk is missing or damaged, the newest whole one takes its place."""
     _check_record_is_not_newer(checkout)
-    earlier = _committed_records(checkout)
+    commits = commits_that_changed(checkout.folder, [ANSWERS_FILE, RECORD_FILE], _MOST_RECORDS)
+    committed = _committed_records(checkout, commits)
+    earlier = [*_records_of_merges(checkout, commits), *committed]
     on_disk = Snapshot(checkout)
     try:
         return History(record_in(on_disk), earlier)
     except Refusal:
-        for record in earlier:
+        for record in committed:
             if record.version == checkout.version:
                 return History(record, earlier)
         if checkout.version == __version__ and checkout.read(RECORD_FILE) is None:
@@ -53,10 +57,10 @@ def text_with_digest(checkout: Checkout, name: str, digest: str) -> str | None:
     return None
 
 
-def _committed_records(checkout: Checkout) -> list[Record]:
+def _committed_records(checkout: Checkout, commits: list[str]) -> list[Record]:
     """Of an earlier release than the project's, only the last record matters."""
     records: list[Record] = []
-    for commit in commits_that_changed(checkout.folder, [ANSWERS_FILE, RECORD_FILE], _MOST_RECORDS):
+    for commit in commits:
         snapshot = Snapshot(checkout, commit)
         with contextlib.suppress(Refusal):
             version = snapshot.version()
@@ -65,6 +69,25 @@ def _committed_records(checkout: Checkout) -> list[Record]:
     # A newer one comes from an update that was reverted as a whole.
     newest = version_number(checkout.version)
     return [record for record in records if version_number(record.version) <= newest]
+
+
+def _records_of_merges(checkout: Checkout, commits: list[str]) -> Iterator[Record]:
+    """Where two branches each ran an update, the files have both, and no stored record says so."""
+    for commit in commits:
+        with contextlib.suppress(Refusal):
+            sides = sides_of_merge(checkout.folder, commit)
+            records = [record_in(Snapshot(checkout, side)) for side in sides]
+            if records and all(record.version == checkout.version for record in records):
+                yield _merged_record(*records)
+
+
+def _merged_record(ancestor: Record, ours: Record, theirs: Record) -> Record:
+    files = dict(ours.files)
+    for name in ancestor.files.keys() & ours.files.keys() & theirs.files.keys():
+        texts = [record.files[name].text or "" for record in (ancestor, ours, theirs)]
+        if len(set(texts)) == 3 and not (merged := merge(name, *texts)).has_conflict:
+            files[name] = files[name].with_text(merged.text)
+    return ours._replace(files=files)
 
 
 def _check_record_is_not_newer(checkout: Checkout) -> None:

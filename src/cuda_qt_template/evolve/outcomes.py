@@ -31,7 +31,8 @@ def _keep_edited_features_together(sides: Sides) -> None:
     for names in sides.dropped_features().values():
         if edited := sorted(filter(sides.is_edited, names)):
             for name in set(names) - set(edited):
-                sides.kept.setdefault(name, f"it belongs with {edited[0]}, which you edited")
+                if sides.base[name].owner is not Owner.TEMPLATE:
+                    sides.kept.setdefault(name, f"it belongs with {edited[0]}, which you edited")
 
 
 def _outcome(sides: Sides, name: str) -> Outcome:

@@ -2,6 +2,7 @@
 
 import re
 from difflib import SequenceMatcher
+from functools import partial
 
 import yaml
 
@@ -33,6 +34,19 @@ _FILES_WITH_A_NEW_END = [
     _QMAKE_APP,
     "qmake/settings.pri",
     "tests/CMakeLists.txt",
+]
+# A file, a pattern in it, and the text that replaces it.
+_CHANGED_COMMENTS = [
+    (
+        _SETTINGS,
+        r"# Code that does so cannot build without it.*",
+        "# To turn it on, use `set`, so that -D or a parent project cannot turn it off.",
+    ),
+    (
+        "CMakeLists.txt",
+        r"(?m)^(?=    DESCRIPTION )",
+        "    # Packages and menus show the description.\n",
+    ),
 ]
 # The files that joined a sample to the program, and the feature that does so now.
 _SAMPLE_GLUE = {
@@ -84,7 +98,7 @@ def _change_files(sides: Sides) -> None:
     _separate_the_owners_kernels(sides)
     for name in _FILES_WITH_A_NEW_END:
         _carry_appended_lines(sides, name)
-    _reword_comment_above_a_setting(sides)
+    _change_comments_beside_the_owners_lines(sides)
     _join_workload(sides, "vecadd")
     _join_workload(sides, "blur")
     _move_the_image_samples_main(sides)
@@ -119,12 +133,11 @@ def _carry_appended_lines(sides: Sides, name: str) -> None:
         sides.carried[name].append(Carried(END, "".join(mine[start:])))
 
 
-def _reword_comment_above_a_setting(sides: Sides) -> None:
-    """Owners were told to edit the next line, so a merge would take this change for a conflict."""
-    old = "# Code that does so cannot build without it, so ON is `set`, and gives way to nothing."
-    new = "# To turn it on, use `set`, so that -D or a parent project cannot turn it off."
-    if _SETTINGS in sides.mine:
-        sides.rewrite(_SETTINGS, lambda text: text.replace(old, new))
+def _change_comments_beside_the_owners_lines(sides: Sides) -> None:
+    """Owners edit the line next to each, so a merge would take these changes for conflicts."""
+    for name, old, new in _CHANGED_COMMENTS:
+        if name in sides.mine:
+            sides.rewrite(name, partial(re.compile(old).sub, new, count=1))
 
 
 def _join_workload(sides: Sides, kernel: str) -> None:
