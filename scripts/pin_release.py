@@ -2,12 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Callable
 from pathlib import Path
 
 from cuda_qt_template import __version__
 from cuda_qt_template.answers.check import accept
-from cuda_qt_template.answers.project import Project
 from cuda_qt_template.render.files import project_files
 
 RELEASES = Path(__file__).resolve().parents[1] / "tests/releases"
@@ -28,13 +26,15 @@ ANSWERS: list[dict[str, object]] = [
 ]
 
 
-def digest(answers: dict[str, object], generate: Callable[[Project], dict[str, str]]) -> str:
-    files = generate(accept(answers).project)
+def digest(files: dict[str, str]) -> str:
     return hashlib.sha256(json.dumps(files, sort_keys=True).encode()).hexdigest()
 
 
 if __name__ == "__main__":
-    rows = [{"answers": answers, "sha256": digest(answers, project_files)} for answers in ANSWERS]
+    rows = [
+        {"answers": answers, "sha256": digest(project_files(accept(answers).project))}
+        for answers in ANSWERS
+    ]
     (RELEASES / __version__).mkdir(exist_ok=True)
     text = json.dumps(rows, indent=2) + "\n"
     (RELEASES / __version__ / "output.json").write_text(text, "utf-8", newline="\n")

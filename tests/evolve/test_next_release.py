@@ -1,5 +1,6 @@
 """An invented next release, which needs no more than one migration to take every project along."""
 
+import json
 import re
 import sys
 
@@ -43,9 +44,11 @@ def next_release(clone):
     for name in ("cmake/dependencies.cmake", "src/memory.cpp"):
         (base / name).rename(base / RENAMED[name])
 
-    edit(clone / "cookiecutter.json", '  "__check": ', '  "licence": false,\n  "__check": ')
-    edit(clone / "cookiecutter.json", '"__prompts__": {', '"__prompts__": {"licence": "Licence",')
-    edit(source / "answers/project.py", "    sample: str\n", "    sample: str\n    licence: bool\n")
+    questions = json.loads(text_of(clone / "cookiecutter.json"))
+    questions["licence"] = ["mit"]
+    questions["__prompts__"]["licence"] = {"__prompt__": "Licence", "mit": "MIT"}
+    (clone / "cookiecutter.json").write_text(json.dumps(questions))
+    edit(source / "answers/project.py", "    sample: str\n", "    sample: str\n    licence: str\n")
 
     toolkits = source / "facts/toolkits.yaml"
     edit(toolkits, re.search('(?s)"12.0":\n.*?drops: 35 37\n', text_of(toolkits))[0], "")

@@ -8,7 +8,9 @@ import pytest
 from support import (
     EVERYTHING,
     HOSTILE_TEXT,
+    REPO,
     commit,
+    configure,
     cookiecutter,
     cuda_qt,
     edit,
@@ -113,6 +115,37 @@ def test_overwriting_keeps_an_empty_folder_of_the_users(tmp_path):
     (tmp_path / "gpu_demo/python").mkdir(parents=True)
     cookiecutter("--no-input", "-f", "-o", tmp_path)
     assert tree(tmp_path / "gpu_demo") == tree(make(tmp_path / "expected")) | {"python": None}
+
+
+@pytest.mark.parametrize("flags", [["-f"], ["-f", "-s"]])
+def test_a_features_files_follow_the_same_flags_as_the_others(tmp_path, flags):
+    project = make(tmp_path)
+    names = ["src/status.cpp", "kernels/vecadd.cu"]  # one of the base, and one of a feature
+    for name in names:
+        (project / name).write_text("mine")
+    (project / "app/main.cpp").unlink()
+    cookiecutter("--no-input", *flags, "-o", tmp_path)
+    expected = tree(make(tmp_path / "expected"))
+    if "-s" in flags:
+        expected |= dict.fromkeys(names, b"mine")
+    assert tree(project) == expected
+
+
+def test_as_a_library_it_keeps_a_features_file_and_says_so(tmp_path):
+    kernel = make(tmp_path) / "kernels/vecadd.cu"
+    kernel.write_text("mine")
+    call = f"cookiecutter({str(REPO)!r}, no_input=True, overwrite_if_exists=True)"
+    program = f"from cookiecutter.main import cookiecutter; {call}"
+    assert "were kept: kernels/vecadd.cu" in run(sys.executable, "-c", program, cwd=tmp_path).text
+    assert kernel.read_text() == "mine"
+
+
+def test_with_hooks_off_the_project_says_that_it_is_incomplete(tmp_path):
+    cookiecutter("--no-input", "--accept-hooks=no", "-o", tmp_path)
+    project = tmp_path / "gpu_demo"
+    assert "INCOMPLETE.txt" in configure(project, status=1).stderr
+    commit(project)
+    assert "hooks off" in cuda_qt("update", cwd=project, status=2).stderr
 
 
 @pytest.mark.parametrize("made_by", ["cruft", "cookiecutter", "cuda-qt"])
