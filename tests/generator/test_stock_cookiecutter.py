@@ -143,7 +143,7 @@ def test_as_a_library_it_keeps_a_features_file_and_says_so(tmp_path):
 def test_with_hooks_off_the_project_says_that_it_is_incomplete(tmp_path):
     cookiecutter("--no-input", "--accept-hooks=no", "-o", tmp_path)
     project = tmp_path / "gpu_demo"
-    assert "INCOMPLETE.txt" in configure(project, status=1).stderr
+    assert "project is incomplete" in configure(project, status=1).stderr
     commit(project)
     assert "hooks off" in cuda_qt("update", cwd=project, status=2).stderr
 

@@ -34,7 +34,7 @@ CHOICES = {
     "python_bindings": ["true", "false"],
     "qmake": ["true", "false"],
     "ci": ["github", "gitlab", "none"],
-    "sample": ["vecadd", "image", "none"],
+    "sample": ["vecadd", "image", "stream", "none"],
 }
 _COMMENT_SIGNS = {
     **dict.fromkeys([".txt", ".cmake", ".toml", ".yml", ".md", ".pro", ".pri"], "#"),
@@ -59,7 +59,7 @@ class History:
         self.statuses = []
         release = self.chance.choice(["0.1.0", "0.2.0", "today", "today"])
         answers = self._random_change({}, 3)
-        if release == "0.1.0":
+        if release == "0.1.0" or (release == "0.2.0" and answers.get("sample") == "stream"):
             answers.pop("sample", None)
         self.project = make_old(parent, release, **answers)
         commit(self.project)

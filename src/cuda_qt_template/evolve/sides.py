@@ -57,7 +57,7 @@ class Sides:
             self.set_base(name, self.mine[name])
         elif self.base_text(name):
             self.set_base(name, change(self.base_text(name)))
-        self.carried[name] = [Carried(place, change(text)) for place, text in self.carried[name]]
+        self.carried[name] = [Carried(*map(change, carried)) for carried in self.carried[name]]
 
     def files_by_feature(self) -> dict[str, list[str]]:
         """The names of the files as generated."""

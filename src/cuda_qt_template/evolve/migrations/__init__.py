@@ -43,6 +43,8 @@ def migrated_answers_file(text: str, version: str) -> str:
 
 def migrate_files(sides: Sides, version: str, oldest_version: str) -> None:
     """Old calls can come back after their migration, in a restored file or a merged branch."""
+    for migration in reversed(_since(version)):
+        migration.give_new_files_their_old_names(sides)
     for migration in _since(oldest_version):
         if migration in _since(version):
             migration.migrate_files(sides)

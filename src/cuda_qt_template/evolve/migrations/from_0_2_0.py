@@ -24,17 +24,6 @@ _SETTINGS = "cmake/settings.cmake"
 _APP = "app/CMakeLists.txt"
 _QMAKE_APP = "qmake/app.pro"
 _PLAIN_WINDOW = ["main_window.cpp", "main_window.hpp", "main_window.ui", "workload.cpp"]
-# Each now ends with a line that no answer changes, so that lines below it meet no conflict.
-_FILES_WITH_A_NEW_END = [
-    ".gitignore",
-    "CMakeLists.txt",
-    "README.md",
-    _APP,
-    _SETTINGS,
-    _QMAKE_APP,
-    "qmake/settings.pri",
-    "tests/CMakeLists.txt",
-]
 # A file, a pattern in it, and the text that replaces it.
 _CHANGED_COMMENTS = [
     (
@@ -96,7 +85,7 @@ def _entries(packed: str) -> dict[str, tuple[str, str | None]]:
 
 def _change_files(sides: Sides) -> None:
     _separate_the_owners_kernels(sides)
-    for name in _FILES_WITH_A_NEW_END:
+    for name in sorted(sides.base.keys() & sides.new.keys() - {KERNEL_LIST}):
         _carry_appended_lines(sides, name)
     _change_comments_beside_the_owners_lines(sides)
     _join_workload(sides, "vecadd")
@@ -123,10 +112,12 @@ def _separate_the_owners_kernels(sides: Sides) -> None:
 
 
 def _carry_appended_lines(sides: Sides, name: str) -> None:
-    """What the owner added at the end of the old file goes to the end of the new one."""
-    if name not in sides.new or name not in sides.base or not sides.is_edited(name):
+    """Where a shared file has a new end, what the owner added at the old one goes below it."""
+    if sides.base[name].owner is not Owner.BOTH or not sides.is_edited(name):
         return
     base, mine = sides.base_text(name).splitlines(True), sides.mine[name].splitlines(True)
+    if base[-1:] == sides.new_text(name).splitlines(True)[-1:]:
+        return
     kind, _, _, start, _ = SequenceMatcher(None, base, mine, autojunk=False).get_opcodes()[-1]
     if kind == "insert":
         sides.mine[name] = "".join(mine[:start])

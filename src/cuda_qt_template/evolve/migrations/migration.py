@@ -48,16 +48,24 @@ class Migration:
         renamed = {self.renamed_answers.get(name, name): value for name, value in answers.items()}
         return self.change_answers(renamed)
 
+    def give_new_files_their_old_names(self, sides: Sides) -> None:
+        """Until `migrate_files`. So earlier migrations need not know of this one's names."""
+        for old, new in _with_id(self.renamed_files, sides.id).items():
+            if new in sides.new:
+                sides.new[old] = sides.new.pop(new)
+
     def migrate_files(self, sides: Sides) -> None:
         self.change_files(sides)
         for old, new in _with_id(self.renamed_files, sides.id).items():
+            if old in sides.new:
+                sides.new[new] = sides.new.pop(old)
             if old in sides.base:
                 _rename_file(sides, old, new)
 
     def migrate_calls(self, sides: Sides) -> None:
         names = _with_id(self.renamed_calls, sides.id)
         cmake_files = [name for name in sides.mine if name.endswith(CMAKE)]
-        for file in cmake_files:
+        for file in filter(sides.is_edited, cmake_files):
             for own in _functions_in(sides.mine[file]) - _functions_in(sides.base_text(file)):
                 names.pop(own, None)  # the owner's function, which only has the same name
         for file in cmake_files:
@@ -73,6 +81,8 @@ def _rename_file(sides: Sides, old: str, new: str) -> None:
         reason = f"the template has renamed {old} to this, and a file of yours is in the way"
         raise Refusal(error(new, reason, "rename your file, and commit"))
     sides.base[new] = sides.base.pop(old)
+    if new in sides.new:
+        sides.base[new] = sides.base[new]._replace(feature=sides.new[new].feature)
     sides.carried[new] = sides.carried.pop(old, [])
     if old in sides.mine:
         sides.mine[new] = sides.mine.pop(old)
