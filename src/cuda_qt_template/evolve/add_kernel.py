@@ -11,6 +11,7 @@ from ..answers.project import Project
 from ..facts.libraries import libraries
 from ..render.features import FEATURES_FOLDER
 from ..render.files import render_tree
+from .binding_files import BoundKernel, render_binding
 from .checkout import Checkout
 from .kernel_list import KERNEL_LIST, find_kernel, with_kernel
 from .signature.examples import Examples
@@ -24,10 +25,14 @@ LONGEST_NAME = 40
 TEMPLATES = FEATURES_FOLDER / "kernel"
 # The same C functions as those of a kernel without a signature.
 PLAIN_SIGNATURE = "const float x[n], float y[n], size_t n, float factor"
+_TAKEN_IN_PYTHON = (
+    "array array_libraries arrays bool core cudaerror float import_hook int kernel_schema kernels"
+    " torch_operators tuple"
+)
 # Whatever the answers are now, so that an update can still add Qt, Python or a library.
 _TAKEN = {
     "a test of the template's": "boundary gtests package window",
-    "a part of the Python package": "array arrays core cudaerror float kernels",
+    "a part of the Python package": _TAKEN_IN_PYTHON,
     "the macro of a shared library's build": "exports",
 }
 
@@ -54,16 +59,23 @@ def kernel_files(
     kernel_list = read_kernel_list(checkout)
     text = PLAIN_SIGNATURE if options.signature is None else options.signature
     signature = parse_signature(text, options.inout)
-    placeholders = {name: Placeholder.of(signature)}
+    kernel = _new_kernel(project, name, signature, options.state)
+    backward = None
     if options.backward:
         _check_has_a_gradient(signature, options)
-        placeholders[f"{name}_backward"] = Placeholder.gradient_of(signature)
+        backward = _new_kernel(project, f"{name}_backward", signature.backward(), state=False)
+
+    files_by_kernel = {
+        name: _files_of(project, kernel, Placeholder.of(signature), options, backward)
+    }
+    if backward:
+        gradient = Placeholder.gradient_of(signature)
+        files_by_kernel[backward.name] = _files_of(project, backward, gradient, options)
 
     files: dict[str, str] = {}
-    for each_name, placeholder in placeholders.items():
+    for each_name, new_files in files_by_kernel.items():
         if find_kernel(kernel_list, each_name):
             raise _taken(each_name, f"{KERNEL_LIST} has it")
-        new_files = _files_of_one_kernel(project, each_name, placeholder, options)
         _check_is_free(checkout, project, each_name, list(new_files), options.state)
         files |= new_files
         words = [each_name, "TEST", "BENCH"] if options.bench else [each_name, "TEST"]
@@ -86,28 +98,35 @@ def kernel_code(project: Project, name: str, signature: Signature, state: bool) 
     return KernelCode(signature.parameters, signature.undeclared, f"{project.id}_{name}", state)
 
 
-def _files_of_one_kernel(
-    project: Project, name: str, placeholder: Placeholder, options: KernelOptions
+def _new_kernel(project: Project, name: str, signature: Signature, state: bool) -> BoundKernel:
+    return BoundKernel(name, kernel_code(project, name, signature, state), f"{project.id}/{name}.h")
+
+
+def _files_of(
+    project: Project,
+    kernel: BoundKernel,
+    placeholder: Placeholder,
+    options: KernelOptions,
+    backward: BoundKernel | None = None,
 ) -> dict[str, str]:
-    kernel = kernel_code(project, name, placeholder.signature, options.state)
+    code = kernel.code
     variables = {
         "project": project,
-        "name": name,
-        "function": kernel.function,
-        "kernel": kernel,
+        "name": kernel.name,
+        "function": code.function,
+        "kernel": code,
         "placeholder": placeholder,
-        "test": Examples(kernel),
-        "record": record_of(name, kernel, kernel.state),
-        **{local: kernel.free_name(local) for local in ("i", "threads", "blocks", "bytes")},
+        "test": Examples(code),
+        "record": record_of(kernel.name, code, code.state, bool(backward)),
+        **{local: code.free_name(local) for local in ("i", "threads", "blocks", "bytes")},
     }
-    folders = ["plain" if options.is_plain else "typed"]
+    files = render_tree(TEMPLATES / ("plain" if options.is_plain else "typed"), **variables)
     if options.bench:
-        folders.append("bench")
+        files |= render_tree(TEMPLATES / "bench", **variables)
     if project.python_bindings and options.is_plain:
-        folders.append("plain_python")
-    files: dict[str, str] = {}
-    for folder in folders:
-        files |= render_tree(TEMPLATES / folder, **variables)
+        files |= render_tree(TEMPLATES / "plain_python", **variables)
+    elif project.python_bindings:
+        files |= render_binding(project, kernel, backward)
     return files
 
 
@@ -135,8 +154,8 @@ def check_kernel_name(name: str, project: Project) -> None:
         raise Refusal(error("NAME", f"{reason} that starts with a letter", cure))
     if re.fullmatch("(?i)con|prn|aux|nul|(com|lpt)[0-9]", name):
         raise _taken(name, "Windows allows no file of that name")
-    if project.python_bindings and keyword.iskeyword(name):
-        raise _taken(name, "it is a keyword in Python")
+    if project.python_bindings:
+        check_python_name(name)
     if owner := collision(f"{project.id}_{name}", project.answers):
         raise _taken(name, f"{project.id}_{name} is {owner}")
     if name.lower() in libraries():
@@ -144,6 +163,13 @@ def check_kernel_name(name: str, project: Project) -> None:
     for part, names in _TAKEN.items():
         if name.lower() in names.split():
             raise _taken(name, f"it is {part}")
+
+
+def check_python_name(name: str) -> None:
+    if keyword.iskeyword(name):
+        raise _taken(name, "it is a keyword in Python")
+    if name.lower() in _TAKEN_IN_PYTHON.split():
+        raise _taken(name, "it is a part of the Python package")
 
 
 def _check_is_free(

@@ -7,3 +7,4 @@ a global variable or type of the C library: >-
 a name that the generated code uses: >-
   arrays created cuda_qt exit llround make_float2 printf report_bandwidth require_gpu self state
   std stream
+a name that PyTorch's operators use: Ellipsis NoneType same_device

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <climits>
 #include <initializer_list>
+#include <optional>
 
 namespace cuda_qt {
 
@@ -25,6 +26,25 @@ namespace cuda_qt {
 inline unsigned blocks_for(size_t count, size_t elements_per_block) {
   return static_cast<unsigned>(std::clamp<size_t>((count + elements_per_block - 1) / elements_per_block, 1, INT_MAX));
 }
+
+// Owns a library's handle, such as Owned<cufftHandle, cufftDestroy>. It need not be a pointer.
+template <typename Handle, auto destroy>
+class Owned {
+public:
+  Owned() = default;
+  Owned(const Owned&) = delete;
+  Owned& operator=(const Owned&) = delete;
+  ~Owned() { reset(std::nullopt); }
+
+  void reset(std::optional<Handle> handle) {
+    if (handle_) destroy(*handle_);
+    handle_ = handle;
+  }
+  Handle get() const { return handle_.value_or(Handle{}); }
+
+private:
+  std::optional<Handle> handle_;
+};
 
 #ifdef __CUDACC__
 // Calls body(i) once for each i below `count`, shared among the threads of a one-dimensional launch.

@@ -16,7 +16,11 @@ static void {{ function }}_against_the_cpu({{ test.size_parameters | join(", ") 
   const {{ scalar.type.name }} {{ scalar.name }} = {{ scalar.type.example }};
 {% endfor %}
 {% for array in kernel.written %}
+{% if array.is_read %}
   auto expected_{{ array.name }} = {{ array.name }};
+{% else %}
+  std::vector<{{ array.type.in_tests }}> expected_{{ array.name }}({{ array.name }}.size());
+{% endif %}
 {% endfor %}
 {% if kernel.state %}
   {{ function }}_state* state = nullptr;

@@ -63,14 +63,19 @@ def split_parameters(text: str) -> list[str]:
     """Each parameter's text, without the comments and line breaks that come with pasted code."""
     if len(text) > LONGEST_SIGNATURE:
         raise _refusal(f"it is longer than {LONGEST_SIGNATURE} characters", "use shorter names")
-    text = re.sub(r"(?s)/\*.*?\*/|//[^\n]*|\\\r?\n", " ", unicodedata.normalize("NFKC", text))
-    text = re.sub(r"\b(__restrict__|__restrict|restrict)\b|\bstd::", "", text)
+    text = without_comments(unicodedata.normalize("NFKC", text))
     text = " ".join(text.split()).strip("\"'“”‘’;, \ufeff")
     if prototype := re.fullmatch(r"[^\[\](),]*\((.*)\)[ {]*", text):
         text = prototype[1]
     if text.strip() in ("", "void"):
         raise _refusal("it has no parameters", f"write one such as {EXAMPLE}, or leave it out")
     return [piece.strip() for piece in text.split(",")]
+
+
+def without_comments(code: str) -> str:
+    """Also without `restrict` and `std::`, which change nothing here."""
+    code = re.sub(r"(?s)/\*.*?\*/|//[^\n]*|\\\r?\n", " ", code)
+    return re.sub(r"\b(__restrict__|__restrict|restrict)\b|\bstd::", "", code)
 
 
 def declaration_of(piece: str) -> Any:

@@ -7,10 +7,12 @@ from .model import Signature
 _RECORD = re.compile(r'cuda-qt add kernel \w+ "([^"\n]+)"(.*)')
 
 
-def record_of(name: str, signature: Signature, state: bool) -> str:
+def record_of(name: str, signature: Signature, state: bool, backward: bool) -> str:
     options = [f"--inout {array.name}" for array in signature.inouts]
     if state:
         options.append("--state")
+    if backward:
+        options.append("--backward")
     return " ".join([f'cuda-qt add kernel {name} "{signature.text}"', *options])
 
 

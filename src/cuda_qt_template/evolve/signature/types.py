@@ -31,6 +31,10 @@ class Type:
         return self.kind == "complex"
 
     @property
+    def depends_on_platform(self) -> bool:
+        return self.dtype in ("char", "long", "unsigned long") or "fast" in self.dtype
+
+    @property
     def has_gradient(self) -> bool:
         return self.kind in ("floating", "complex")
 

@@ -1,138 +1,107 @@
-"""What differs between NumPy, CuPy, PyTorch and JAX. None of them is imported here."""
+"""What a kernel's _<name>.py needs. No array library is imported here."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
-from types import ModuleType
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from . import _core
+from ._array_libraries import current_stream as current_stream
+from ._array_libraries import library_of as library_of
+from ._array_libraries import new_array, run_binding
+from ._import_hook import when_imported
+from ._kernel_schema import Schema
 
 Array = TypeVar("Array")
+# The shape and the type's name of each output.
+Layouts = Sequence[tuple[tuple[int, ...], str]]
+
+
+def size_of(array: Any, axis: int) -> Any:
+    """Gives 0 if the array has too few dimensions. The binding then reports that."""
+    shape = array.shape
+    return shape[axis] if axis < len(shape) else 0
 
 
 def call(
     binding: Callable[..., None], inputs: tuple[Array, ...], out: Array | None, *scalars: object
 ) -> Array:
-    """Runs binding(stream, *inputs, out, *scalars). By default, out is like the first input.
+    """Runs binding(stream, *inputs, out, *scalars). By default, out is like the first input."""
+    given = () if out is None else (out,)
+    library = library_of(*inputs, *given)
+    result: Array = new_array(library, inputs[0]) if out is None else out
+    run_binding(library, binding, (*inputs, result), scalars, overwritten=given)
+    return result
+
+
+class Kernel:
+    """Calls binding(stream, *inputs, *outputs, *scalars) on the arrays of any library.
+
+    schema    the Python function's parameters and results, in PyTorch's notation
+    outputs   a function of (*inputs, *scalars) that gives the Layouts. Without it, there is
+              one output like the first input, or none
 
     Host arrays are copied to the GPU and back. Device arrays are used where they are, and the work
     is queued on their library's current stream, like that library's own operations.
     """
-    library = library_of(*inputs) if out is None else library_of(*inputs, out)
-    result: Array = _CALLS[library.__name__](library, binding, inputs, out, scalars)
-    return result
+
+    def __init__(
+        self, binding: Callable[..., None], schema: str, outputs: Callable[..., Layouts] | None = None
+    ) -> None:
+        self.binding = binding
+        self.schema = Schema(schema)
+        self.layouts = outputs
+        self.on_tensors: Any = None
+
+    def call(self, inputs: tuple[Any, ...], out: Any, *scalars: object) -> Any:
+        """`out` and the result are one array, or a tuple if there are several outputs."""
+        count = self.schema.output_count
+        if out is None:
+            outputs: tuple[Any, ...] = ()
+        elif count == 1:
+            outputs = (out,)
+        elif isinstance(out, (tuple, list)) and len(out) == count:
+            outputs = tuple(out)
+        else:
+            raise TypeError(f"out must be a tuple of {count} arrays")
+
+        arrays = inputs + outputs
+        if self.on_tensors and arrays and isinstance(arrays[0], self.on_tensors.array_type):
+            outputs = self.on_tensors.call(inputs, outputs, scalars)
+        else:
+            outputs = self._call_on_any_library(inputs, outputs, scalars)
+        return outputs[0] if count == 1 else outputs or None
+
+    def _call_on_any_library(self, inputs: Any, outputs: Any, scalars: Any) -> tuple[Any, ...]:
+        library = library_of(*inputs, *outputs)
+        overwritten = (*outputs, *(inputs[index] for index in self.schema.inouts))
+        if not outputs and self.layouts:
+            like = inputs[0] if inputs else None
+            layouts = self.layouts(*inputs, *scalars)
+            outputs = [new_array(library, like, shape, dtype) for shape, dtype in layouts]
+        elif not outputs and self.schema.output_count:
+            outputs = [new_array(library, inputs[0])]
+        run_binding(library, self.binding, (*inputs, *outputs), scalars, overwritten)
+        return tuple(outputs)
 
 
-def _call_numpy(numpy: Any, binding: Any, inputs: Any, out: Any, scalars: Any) -> Any:
-    out = numpy.empty_like(inputs[0]) if out is None else out
-    if not out.flags.writeable:
-        raise ValueError("out is read-only")
-    for array in (*inputs, out):
-        if array.dtype.kind not in "biufc" or not array.dtype.isnative:
-            raise TypeError(f"expected numbers in this machine's byte order, not {array.dtype}")
-    binding(0, *inputs, out, *scalars)
-    return out
+class Operator(Kernel):
+    """A kernel that is also the PyTorch operator torch.ops.<id>.<name>.
 
+    gradients   a function of (*inputs, *scalars, *the outputs' gradients) that gives a tuple with
+                each input's gradient, or None in its place. Without it, a gradient is refused
+    """
 
-def _call_cupy(cupy: Any, binding: Any, inputs: Any, out: Any, scalars: Any) -> Any:
-    index = (inputs[0] if out is None else out).data.device_id
-    if index != cupy.cuda.runtime.getDevice():
-        with cupy.cuda.Device(index):
-            return _call_cupy(cupy, binding, inputs, out, scalars)
-    out = cupy.ndarray(inputs[0].shape, inputs[0].dtype) if out is None else out
-    views = []
-    for array in (*inputs, out):
-        if array.data.device_id != index:
-            raise _on_another_device(out)
-        views.append(array.__dlpack__(stream=-1))  # -1: wait for no other stream
-    binding(cupy.cuda.get_current_stream().ptr, *views, *scalars)
-    return out
+    def __init__(
+        self,
+        binding: Callable[..., None],
+        schema: str,
+        outputs: Callable[..., Layouts] | None = None,
+        gradients: Callable[..., tuple[Any, ...]] | None = None,
+    ) -> None:
+        super().__init__(binding, schema, outputs)
+        self.gradients = gradients
+        when_imported("torch", self._register)
 
+    def _register(self, torch: Any) -> None:
+        if hasattr(getattr(torch, "library", None), "custom_op"):  # from PyTorch 2.4
+            from ._torch_operators import TorchOperator
 
-def _call_torch(torch: Any, binding: Any, inputs: Any, out: Any, scalars: Any) -> Any:
-    # The public ways to a tensor's data and stream take longer than a small kernel does.
-    index = (inputs[0] if out is None else out).get_device()
-    on_gpu = inputs[0].is_cuda and index >= 0
-    if on_gpu and index != torch._C._cuda_getDevice():
-        with torch.cuda.device(index):
-            return _call_torch(torch, binding, inputs, out, scalars)
-    if out is None:
-        out = torch.empty_like(inputs[0])
-    else:
-        torch.autograd.graph.increment_version(out)  # autograd may have saved its old values
-    for tensor in inputs:
-        if tensor.get_device() != index:
-            raise _on_another_device(out)
-    stream = torch._C._cuda_getCurrentRawStream(index) if on_gpu else 0
-    binding(stream, *map(torch.to_dlpack, (*inputs, out)), *scalars)
-    return out
-
-
-def _call_jax(jnp: Any, binding: Any, inputs: Any, out: Any, scalars: Any) -> Any:
-    if out is not None:
-        raise TypeError("JAX arrays are immutable: call without out")
-    out = jnp.empty_like(inputs[0])
-    if any(array.device != out.device for array in inputs):
-        raise _on_another_device(out)
-    views = [array.block_until_ready().__dlpack__() for array in (*inputs, out)]
-    with current_stream(jnp, out) as stream:
-        binding(stream, *views, *scalars)
-    return out
-
-
-_CALLS = {"numpy": _call_numpy, "cupy": _call_cupy, "torch": _call_torch, "jax.numpy": _call_jax}
-
-
-def _on_another_device(out: Any) -> ValueError:
-    return ValueError(f"an input is on another device than the result, which is on {out.device}")
-
-
-def library_of(*arrays: Any) -> ModuleType:
-    """Also refuses an array that means more than its memory holds: a kernel sees only that."""
-    library = _library_of_types(*map(type, arrays))
-    if library.__name__ == "torch":
-        forward = library.autograd.forward_ad
-        for tensor in arrays:
-            dual = forward._current_level >= 0 and forward.unpack_dual(tensor).tangent is not None
-            if dual or (tensor.requires_grad and library.is_grad_enabled()):
-                raise ValueError("the gradient would be lost: pass tensor.detach()")
-            if tensor.is_neg() or tensor.is_conj():
-                raise ValueError("a sign would be lost: pass tensor.resolve_neg().resolve_conj()")
-    return library
-
-
-@cache
-def _library_of_types(*types: type) -> ModuleType:
-    if "numpy.ma" in sys.modules and any(
-        issubclass(given, sys.modules["numpy.ma"].MaskedArray) for given in types
-    ):
-        raise TypeError("the mask would be lost: pass array.filled()")
-    for name in _CALLS:
-        if library := sys.modules.get(name):
-            array_type = library.Tensor if name == "torch" else library.ndarray
-            if all(issubclass(given, array_type) for given in types):
-                return library
-    names = ", ".join(f"{given.__module__}.{given.__name__}" for given in types)
-    raise TypeError(f"expected arrays all from NumPy, CuPy, PyTorch or JAX, not {names}")
-
-
-@contextmanager
-def current_stream(library: ModuleType, array: Any) -> Iterator[int]:
-    """Makes the array's GPU current, and gives the cudaStream_t that its library is using."""
-    if library.__name__ == "cupy":
-        with array.device:
-            yield library.cuda.get_current_stream().ptr
-    elif library.__name__ == "torch" and array.is_cuda:
-        with library.cuda.device(array.device):
-            yield library.cuda.current_stream().cuda_stream
-    elif library.__name__ == "jax.numpy" and array.device.platform == "gpu":
-        previous = _core._exchange_device(array.device.local_hardware_id)
-        try:
-            yield 0
-            _core._synchronize()  # JAX has no stream to join
-        finally:
-            _core._exchange_device(previous)
-    else:
-        yield 0
+            self.on_tensors = TorchOperator(self.binding, self.schema, self.layouts, self.gradients)
