@@ -1,4 +1,4 @@
-"""Builds a project with both samples and two new kernels, and races its calls on this machine's GPU.
+"""Builds a project with both samples and two new kernels, and races its calls on this GPU.
 
 Needs CUDA 12.8+; and PyTorch, CuPy, nanobind and scikit-build-core for the Python package.
 """

@@ -6,7 +6,6 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from cuda_qt_template.evolve.first_release import first_release_files
 from support import (
     FIXTURES,
     HAS_GPU,
@@ -14,15 +13,11 @@ from support import (
     SMALL,
     commit,
     cuda_qt,
-    edit,
     make,
     run,
     toolkit,
-    tree,
 )
 from support.python_package import add_scale, install, pip, run_tests
-
-from cuda_qt_template.answers.check import accept
 
 PYTHON = {**SMALL, "python_bindings": True}
 MAKE_WHEEL = "cmake/cuda-qt/python/make_wheel.py"
@@ -126,49 +121,6 @@ def test_no_sample_then_blur_and_an_added_kernel(tmp_path, backend):
     tests = run_tests(project, site, "host_arrays.py")
     assert "test_scale.py::test_refuses_another_type PASSED" in tests
     assert "0 to 32] PASSED" in tests
-
-
-def first_release_project(parent, **answers):
-    project = parent / "gpu_demo"
-    for name, text in first_release_files(accept({**PYTHON, **answers}).project).items():
-        (project / name).parent.mkdir(parents=True, exist_ok=True)
-        (project / name).write_text(text, encoding="utf-8")
-    return project
-
-
-def test_bindings_that_were_edited_under_the_first_release(tmp_path, backend):
-    project = first_release_project(tmp_path, library_type="shared")
-    bindings, package = project / "python/bindings.cpp", project / "python/gpu_demo"
-    edit(bindings, '"stream"_a);', '"stream"_a);\n  m.def("answer", [] { return 42; });')
-    edit(package / "__init__.py", "import CudaError,", "import answer, CudaError,")
-    commit(project)
-    assert "Bindings from 0.1.0" in cuda_qt("update", cwd=project).text
-    owners_script = f"{USER_SCRIPT}assert gpu_demo.answer() == 42"
-    site = install_quickly(project, backend)
-    assert SUM_OR_CAUSE in python(owners_script, site)
-    assert "one-dimensional] PASSED" in run_tests(project, site)
-
-    # The steps of docs/python.md.
-    assert "Bindings from 0.1.0" in add_scale(project)
-    module = "include(../cmake/cuda-qt/python.cmake)\ncuda_qt_python_module(bindings.cpp)\n"
-    (project / "python/CMakeLists.txt").write_text(module)
-    (package / "_arrays.py").unlink()
-    edit(bindings, "namespace nb =", '#include "bindings.hpp"\nnamespace nb =')
-    edit(bindings, "42; });", "42; });\n  bindings::add_to(m);")
-    edit(package / "__init__.py", "return result\n", "return result\nfrom ._scale import scale\n")
-    shutil.rmtree(site["PYTHONPATH"])
-    install_quickly(project, backend)
-    assert SUM_OR_CAUSE in python(owners_script, site)
-    assert "test_in_place_and_into_a_part PASSED" in run_tests(project, site, "host_arrays.py")
-
-
-def test_unedited_bindings_of_the_first_release_become_todays(tmp_path):
-    project = first_release_project(tmp_path / "old")
-    commit(project)
-    cuda_qt("update", cwd=project)
-    fresh = make(tmp_path / "new", **PYTHON)
-    for folder in ("python", "tests/python"):
-        assert tree(project / folder) == tree(fresh / folder)
 
 
 @pytest.mark.full

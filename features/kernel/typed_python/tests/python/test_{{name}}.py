@@ -54,5 +54,13 @@ def test_the_gradient(gpu):
 {% for index in python_test.differentiable %}
     given[{{ index }}].requires_grad_()
 {% endfor %}
+{% if kernel.outputs | rejectattr("type.has_gradient") | list %}
+
+    def floating_outputs(*given):
+        return tuple(each for each in {{ callee }}(*given) if each.dtype.is_floating_point or each.dtype.is_complex)
+
+    assert torch.autograd.gradcheck(floating_outputs, given{{ python_test.gradcheck_tolerances }})
+{% else %}
     assert torch.autograd.gradcheck({{ callee }}, given{{ python_test.gradcheck_tolerances }})
+{% endif %}
 {% endif %}
