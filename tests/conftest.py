@@ -56,9 +56,9 @@ def environment(tmp_path_factory):
 def clone(tmp_path):
     """A git repository of the working tree, uncommitted changes included."""
     folder = tmp_path / "template"
-    for name in ("features", "hooks", "src", "{{cookiecutter.project_slug}}"):
+    for name in ("features", "hooks", "scripts", "src", "{{cookiecutter.project_slug}}"):
         shutil.copytree(REPO / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("cookiecutter.json", "template_loader.py", "pyproject.toml", "README.md"):
+    for name in ("cookiecutter.json", "template_loader.py", "pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(REPO / name, folder)
     commit(folder)
     return folder

@@ -6,7 +6,9 @@ import shutil
 import sys
 
 import pytest
-from support import EVERYTHING, REPO, SMALL, build, make, need, run, tree
+from support import EVERYTHING, REPO, SMALL, build, git_in, make, need, run, tree
+
+from cuda_qt_template import __version__
 
 full = pytest.mark.full
 
@@ -46,6 +48,29 @@ def test_installed(tmp_path, clone, source, installer, version):
     run(programs / "cuda-qt", "explain", stdin="No CUDA toolset found.", cwd=tmp_path)
     run(programs / "cuda-qt", "matrix", "list", cwd=tmp_path)
     assert "compiled, linked" in run(programs / "cuda-qt", "doctor", cwd=tmp_path).stdout
+
+
+def test_from_a_clone_with_only_python(tmp_path, clone):
+    command = [sys.executable, clone / "scripts/cuda-qt"]
+    answers = [f"{key}={value}" for key, value in SMALL.items()]
+    first = run(*command, "new", "--build", "--no-input", *answers, cwd=clone)
+    assert "100% tests passed" in first.stderr
+    assert not git_in(clone, "status", "--porcelain").stdout
+
+    # Later runs need no index, and a user's file with a library's name does no harm.
+    (tmp_path / "yaml.py").write_text("raise SystemExit(9)")
+    later = {"cwd": tmp_path, "env": {"PIP_NO_INDEX": "1"}}
+    assert run(*command, "--version", **later).text == f"cuda-qt {__version__}\n"
+    run(*command, "new", "--no-input", "front_end=gtk", status=2, **later)
+    moved = shutil.move(clone, tmp_path / "moved")
+    assert __version__ in run(sys.executable, moved / "scripts/cuda-qt", "--version").stdout
+
+
+@full
+def test_a_clone_that_cannot_reach_an_index(clone):
+    offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": None}
+    said = run(sys.executable, clone / "scripts/cuda-qt", "doctor", env=offline, status=1).stderr
+    assert said.endswith("fix: check the network and pip's settings\n")
 
 
 def test_the_oldest_cookiecutter_alone_is_enough(tmp_path):

@@ -88,7 +88,9 @@ def test_a_project_of_each_release_comes_along(tmp_path, next_release, release):
     answers = ["msvc_runtime=static", "architectures=75", "cuda_version=12.4"]
     next_release("new", "--no-input", *answers, "-o", tmp_path)
     expected = tmp_path / "gpu_demo"
-    append(expected / "cmake/packages.cmake", "cuda_qt_package_use(PACKAGE PNG PRIVATE PNG::PNG)\n")
+    packages = text_of(project / "cmake/packages.cmake")
+    assert packages.endswith("\ncuda_qt_package_use(PACKAGE PNG PRIVATE PNG::PNG)\n")
+    (expected / "cmake/packages.cmake").write_text(packages)  # the owner's, so its comments stay
     append(expected / "src/allocation.cpp", "\nint mine() { return 42; }\n")
     assert words_of(project) == words_of(expected)
 

@@ -63,6 +63,14 @@ def test_three_wise():
     assert not re.search("vecadd|blur|gpu_demo", "".join(templates.values()), re.IGNORECASE)
 
 
+def test_the_default_project_stays_small():
+    project = accept({}).project
+    lines = {name: text.count("\n") for name, text in project_files(project).items()}
+    not_the_owners = ("cmake/cuda-qt/", ".cuda-qt.base")
+    assert sum(lines.values()) <= 4500
+    assert sum(n for name, n in lines.items() if not name.startswith(not_the_owners)) <= 1457
+
+
 def test_the_templates_own_files_hold_no_jinja():
     files = record_of(accept(EVERYTHING).project).files
     texts = {name: file.text for name, file in files.items() if file.owner is Owner.TEMPLATE}
