@@ -58,6 +58,8 @@ double with_no_window(std::uint64_t count, Acquisition::Source source) {
   return acquisition.progress().rate;
 }
 
+QString view_path;
+
 // Runs the sample's window and its source. `meanwhile` is called once the first picture is shown.
 template <typename Meanwhile>
 Progress in_the_window(int rate, bool drop, Meanwhile meanwhile) {
@@ -74,8 +76,8 @@ Progress in_the_window(int rate, bool drop, Meanwhile meanwhile) {
   window.stop();
   CHECK(QTest::qWaitFor([&] { return window.progress().has_ended; }, 60'000));
   CHECK(window.progress().problem.empty());
-  static const int once = printf("The view: %s\n", qPrintable(window.findChild<GpuView*>()->path()));
-  return static_cast<void>(once), window.progress();
+  view_path = window.findChild<GpuView*>()->path();
+  return window.progress();
 }
 
 void run_events(int milliseconds) {
@@ -104,7 +106,7 @@ int main(int argc, char** argv) {
       {"the sample, with no window", [&] { return with_no_window(3000, run_source); }},
       {"the sample, in its window", [&] { return in_the_window(100'000, false, [] { run_events(1500); }).rate; }},
       {"textbook, page-locked memory", [&] { return textbook(page_locked, 2000); }},
-      {"the sample, push() from ordinary memory", [&] { return with_no_window(400, copying_source); }},
+      {"the sample, push() from ordinary memory", [&] { return with_no_window(1000, copying_source); }},
       {"textbook, ordinary memory", [&] { return textbook(ordinary.data(), 400); }},
   };
   for (int round = 0; round < rounds; ++round) {
@@ -115,6 +117,8 @@ int main(int argc, char** argv) {
     const double median = runner.rates[rounds / 2];
     printf("%-40s %6.0f frames/s (%.0f to %.0f) = %.3f\n", runner.name, median, runner.rates.front(), runner.rates.back(), median / runners[0].rates[rounds / 2]);
   }
+
+  printf("The view: %s\n", qPrintable(view_path));
 
   const int half_rate = static_cast<int>(runners[1].rates[rounds / 2] / 2);
   for (int round = 0; round < 3; ++round) {

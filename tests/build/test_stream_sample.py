@@ -23,7 +23,7 @@ STREAM = SMALL | REPLACEABLE | {"sample": "stream", "project_slug": "gpu_demo"}
 CONSOLE = STREAM | {"front_end": "console"}
 WINDOW = STREAM | {"front_end": "qt"}
 SHORT_RUN = ["--width", 40, "--height", 30, "--rate", 0, "--frames", 40]
-THREAD_CASES = ["order", "drop", "failure", "size", "source_fails", "newest", "stop"]
+THREAD_CASES = ["order", "large", "drop", "failure", "size", "source_fails", "newest", "stop"]
 THREAD_SANITIZER = "-DCMAKE_CXX_FLAGS=-fsanitize=thread -g"
 
 

@@ -2,16 +2,29 @@
 
 #include <algorithm>
 #include <cstring>
+#include <future>
 
 #include "cuda_try.hpp"
 
 namespace {{ project.id }} {
 
+// One thread copies far more slowly than a GPU uploads, so several share a large frame.
+static void copy_frame(char* to, const char* from, std::size_t bytes) noexcept {
+  static const std::size_t most_parts = std::clamp(std::thread::hardware_concurrency() / 2, 1u, 8u);
+  const std::size_t parts = std::clamp<std::size_t>(bytes >> 20, 1, most_parts), part = bytes / parts;
+  std::vector<std::future<void>> helpers;
+  for (; helpers.size() + 1 < parts; to += part, from += part, bytes -= part) {
+    helpers.push_back(std::async([=] { std::memcpy(to, from, part); }));
+  }
+  std::memcpy(to, from, bytes);
+  for (const auto& helper : helpers) helper.wait();
+}
+
 int FrameQueue::allocate() {
   if (frame_bytes_ == 0 || capacity_ == 0 || capacity_ > SIZE_MAX / frame_bytes_) return cudaErrorInvalidValue;
 
-  // Three, so that one upload is always waiting behind the one that runs.
-  uploads_.resize(3);
+  // Uploads run ahead by this many frames, so they go on while a display has its turn on the GPU.
+  uploads_.resize(std::clamp<std::size_t>((128 << 20) / frame_bytes_, 3, 16));
   for (Upload& upload : uploads_) {
     void* memory = nullptr;
     CUDA_TRY(cudaMalloc(&memory, frame_bytes_));
@@ -87,9 +100,10 @@ bool FrameQueue::add(const void* frame, std::size_t bytes, const std::shared_ptr
   const std::uint64_t index = queued_;
   lock.unlock();
   const std::size_t place = index % capacity_;
-  if (!loan) frame = std::memcpy(static_cast<char*>(page_locked_.get()) + place * frame_bytes_, frame, bytes);
+  char* const own_memory = static_cast<char*>(page_locked_.get()) + place * frame_bytes_;
+  if (!loan) copy_frame(own_memory, static_cast<const char*>(frame), bytes);
   loans_[place] = loan;
-  frames_[place] = {frame, uploads_[index % uploads_.size()].memory.get(), number, arrival};
+  frames_[place] = {loan ? frame : own_memory, uploads_[index % uploads_.size()].memory.get(), number, arrival};
 
   lock.lock();
   ++queued_;

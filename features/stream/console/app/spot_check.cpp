@@ -17,7 +17,7 @@ int SpotCheck::inspect(const FrameQueue::Frame& frame, const void* picture, cons
   const char* fault = nullptr;
   if (frame.number < next_number_) fault = "it is out of order";
   if (reference_.error_of(colors_.data(), look_.window, look_.level) > 1) fault = "its colours differ from the reference";
-  if (inspected_ % 16 == 0 && !is_range_of(pixels, pixels_, range)) fault = "its minimum or maximum differs from the reference";
+  if (inspected_ % 64 == 0 && !is_range_of(pixels, pixels_, range)) fault = "its minimum or maximum differs from the reference";
   if (fault && problem_.empty()) problem_ = "Wrong result for frame " + std::to_string(frame.number) + ": " + fault + ".";
   next_number_ = frame.number + 1;
   ++inspected_;

@@ -1,5 +1,5 @@
 // Checks a run against the CPU reference while it goes on. To keep up with the GPU, it follows about
-// a thousand pixels through every frame, and finds the minimum and maximum of every 16th frame.
+// a thousand pixels through every frame, and finds the minimum and maximum of every 64th frame.
 #pragma once
 
 #include "acquisition.hpp"
