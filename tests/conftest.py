@@ -58,7 +58,13 @@ def clone(tmp_path):
     folder = tmp_path / "template"
     for name in ("features", "hooks", "scripts", "src", "{{cookiecutter.project_slug}}"):
         shutil.copytree(REPO / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("cookiecutter.json", "template_loader.py", "pyproject.toml", "README.md", ".gitignore"):
+    for name in (
+        "cookiecutter.json",
+        "template_loader.py",
+        "pyproject.toml",
+        "README.md",
+        ".gitignore",
+    ):
         shutil.copy(REPO / name, folder)
     commit(folder)
     return folder
