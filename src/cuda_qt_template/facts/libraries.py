@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from . import load_facts
+from .removals import removals
 
 
 class Status(NamedTuple):
@@ -35,4 +36,4 @@ def libraries() -> dict[str, Library]:
 
 
 def retired_libraries() -> dict[str, str]:
-    return dict(load_facts("libraries")["retired"])
+    return {name: row.successor for row in removals() for name in row.libraries}

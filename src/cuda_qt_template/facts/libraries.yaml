@@ -51,9 +51,3 @@ available:
      status: {base: 900000, type: CUresult},
      title: the driver API, header: cuda.h, targets: [cuda_driver], links: [cuda],
      package: cuda-driver-dev, windows: [], driver: true}
-
-# No longer in the toolkit, with what took each one's place.
-retired:
-  cublas_device: cublas, called from the host (or NVIDIA's separate cuBLASDx inside kernels)
-  nvgraph: cusparse (or RAPIDS cuGraph for graph algorithms)
-  nppicom: npp, with nvJPEG for the compression functions

@@ -1,0 +1,34 @@
+"""Functions, fields, headers and libraries that have left the toolkit."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from . import load_facts
+from .toolkits import Version, all_releases
+
+
+class Removal(NamedTuple):
+    release: Version
+    what: str
+    edit: str
+    names: Sequence[str] = ()
+    fields: Sequence[str] = ()
+    struct: str = "cudaDeviceProp"
+    headers: Sequence[str] = ()
+    libraries: Sequence[str] = ()
+    successor: str = ""
+    use: str = ""
+    changed: bool = False
+    from_architecture: int = 0
+
+    @property
+    def last_release(self) -> Version:
+        """The newest toolkit that still has it."""
+        return max(each.version for each in all_releases() if each.version < self.release)
+
+
+@cache
+def removals() -> tuple[Removal, ...]:
+    rows = load_facts("removals")
+    return tuple(Removal(**row | {"release": Version.parse(row["release"])}) for row in rows)

@@ -1,0 +1,28 @@
+"""Every build that a tree describes."""
+
+from .build import Build, TooLarge, Tools
+from .cmake_build import read_cmake_build
+from .conditions import Applies
+from .layout import Layout, tool_of
+from .make import read_make_build
+from .qmake import read_qmake_build
+from .vcxproj import read_vcxproj_build
+
+_READERS = {
+    "CMake": read_cmake_build,
+    "qmake": read_qmake_build,
+    "make": read_make_build,
+    "MSBuild": read_vcxproj_build,
+}
+
+
+def read_builds(layout: Layout, tools: Tools) -> list[Build]:
+    builds = []
+    for file, is_used in layout.entry_points(tools.on_windows):
+        build = Build(tool_of(file.name), file)
+        try:
+            _READERS[build.tool](build, tools, Applies.ALWAYS if is_used else Applies.ON_REQUEST)
+        except (TooLarge, RecursionError):
+            build.unread = "its loops, includes or variables go on for too long"
+        builds.append(build)
+    return builds
