@@ -126,7 +126,11 @@ def parse_arguments(words: list[str]) -> argparse.Namespace:
 
     doctor = command("doctor", help="check this machine's CUDA toolchain")
     doctor.add_argument(
-        "project", nargs="?", type=Path, metavar="PROJECT", help="and any CMake tree"
+        "project",
+        nargs="?",
+        type=Path,
+        metavar="PROJECT",
+        help="and a CMake, qmake, Visual Studio or Makefile project",
     )
     explain = command("explain", help="name the cause in a failed build's log")
     explain.add_argument("log", nargs="?", default="-", metavar="LOG", help="default: stdin")

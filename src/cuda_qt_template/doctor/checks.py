@@ -8,3 +8,4 @@ class Check(NamedTuple):
     status: Literal["ok", "warning", "error"]
     detail: str
     fix: str = ""
+    places: tuple[str, ...] = ()  # of a blocker in a tree, each as file:line

@@ -18,7 +18,7 @@ def examine(tree: Tree | None, system: System) -> list[Check]:
     found = machine.installations()
     if found:
         system = system.with_toolkit(found[0].nvcc)
-    survey = Survey(system, found, machine.driver(), tree)
+    survey = Survey(system, found, machine.driver(), tree, machine.cmake_version())
     compiler = machine.host_compiler_name()
 
     checks = list(machine_checks.toolkit_checks(survey))

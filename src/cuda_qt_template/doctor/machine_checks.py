@@ -57,6 +57,8 @@ def host_compiler_check(name: str, survey: Survey) -> Check:
 
 def build_tool_checks(survey: Survey) -> Iterator[Check]:
     oldest_cmake = survey.tree.oldest_cmake if survey.tree else "3.25"
+    if not oldest_cmake:  # the tree is built with another tool
+        return
     for tool, oldest in (("cmake", oldest_cmake), ("ninja", "1.10")):
         fix = survey.system.how_to_get(tool)
         status = survey.status_of_a_missing_tool if tool == "ninja" else "error"

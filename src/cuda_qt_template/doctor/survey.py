@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ..facts.toolkits import Toolkit, span, toolkits
+from ..facts.toolkits import Toolkit, Version, span, toolkits
 from ..host.machine import Driver, Gpu, Installation
 from ..host.shell import set_variable
 from ..host.system import System
@@ -14,6 +14,7 @@ class Survey(NamedTuple):
     found: list[Installation]
     driver: Driver
     tree: Tree | None
+    cmake: Version | None
 
     @property
     def chosen(self) -> Installation | None:
@@ -48,7 +49,11 @@ class Survey(NamedTuple):
         having = [release for release in toolkits() if str(gpu.capability) in release.targets]
         if not having:
             return "use a GPU that a current CUDA toolkit supports"
-        if self.toolkit and str(gpu.capability) not in self.toolkit.targets:
+        lacks_it = self.toolkit and str(gpu.capability) not in self.toolkit.targets
+        if self.tree and not self.tree.oldest_cmake:
+            toolkit = f", and build with CUDA {span(having)}" if lacks_it else ""
+            return f"add sm_{gpu.capability} to the tree's architectures{toolkit}"
+        if lacks_it:
             command += f' --fresh "-DCMAKE_CUDA_COMPILER=<the nvcc of CUDA {span(having)}>"'
         return command if is_ours else f"edit the tree's architectures, or run: {command}"
 

@@ -8,18 +8,26 @@ from ..host.machine import Installation
 from ..host.processes import ask
 from ..host.shell import set_variable
 from ..trees.tree import Tree, cmake_architectures
+from .blocker_checks import read_blockers
 from .checks import Check
 from .survey import Survey
 
 
 def tree_checks(tree: Tree, survey: Survey) -> Iterator[Check]:
     yield from _path_checks(tree, survey)
+    reading = read_blockers(tree, survey)
+    yield from reading.checks
+    if not tree.generated:
+        tree = tree._replace(architectures=reading.architectures)
     if tree.unknown:
         origin = "its settings were rewritten" if tree.generated else "cuda-qt did not generate it"
         detail = f"{origin}, so doctor cannot know {tree.unknown}"
-        fix = "configure and build it; if that fails, give the log to `cuda-qt explain`"
+        fix = "build it; if that fails, give the log to `cuda-qt explain`"
         yield Check("unknown", "warning", detail, fix)
-    yield from _toolkit_checks(tree, survey)
+    if tree.generated:
+        yield from _fit_checks(tree, survey)
+    if survey.chosen and (not tree.generated or survey.chosen.fits(tree.project)):
+        yield from _library_checks(tree, survey, survey.chosen)
     yield from _architecture_checks(tree, survey)
 
 
@@ -32,27 +40,14 @@ def _path_checks(tree: Tree, survey: Survey) -> Iterator[Check]:
         yield Check("path", "error", detail, "rename or move that folder")
 
 
-def _toolkit_checks(tree: Tree, survey: Survey) -> Iterator[Check]:
+def _fit_checks(tree: Tree, survey: Survey) -> Iterator[Check]:
     project, chosen = tree.project, survey.chosen
-    stated = []
-    if tree.architectures:
-        stated.append(f"architectures {tree.architectures.cmake}")
-    if project.cuda_version:
-        stated.append(f"CUDA {project.cuda_version}")
-    if project.cxx_standard > 17:
-        stated.append(f"C++{project.cxx_standard}")
-    needs = f"its CMake files ask for {' and '.join(stated)}"
-    if tree.generated:
-        needs = f"it needs CUDA {project.toolkit_span}, for architectures {project.architectures}"
-
-    if tree.generated or (stated and survey.toolkit):
-        if not (chosen and chosen.fits(project)):
-            detail = f"the toolkit in use cannot build it: {needs}"
-            yield Check("project", "error", detail, survey.how_to_get_a_toolkit())
-            return
+    needs = f"it needs CUDA {project.toolkit_span}, for architectures {project.architectures}"
+    if chosen and chosen.fits(project):
         yield Check("project", "ok", f"CUDA {chosen.version} fits: {needs}")
-    if chosen:
-        yield from _library_checks(tree, survey, chosen)
+    else:
+        detail = f"the toolkit in use cannot build it: {needs}"
+        yield Check("project", "error", detail, survey.how_to_get_a_toolkit())
 
 
 def _library_checks(tree: Tree, survey: Survey, toolkit: Installation) -> Iterator[Check]:
@@ -83,7 +78,7 @@ def _architecture_checks(tree: Tree, survey: Survey) -> Iterator[Check]:
     if architectures.keyword == "native":
         if not driver.gpus:
             fix = set_variable("CUDAARCHS", "all-major")
-            fix = fix if tree.generated else "list the architectures in the tree's CMake files"
+            fix = fix if tree.generated else "list the architectures in the tree's build files"
             yield Check("architectures", "error", "`native` cannot be built without a GPU", fix)
         return
     architectures = architectures.resolved(toolkit or tree.project.toolkits[-1])

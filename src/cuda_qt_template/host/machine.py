@@ -26,6 +26,10 @@ class Installation(NamedTuple):
     def facts(self) -> Toolkit | None:
         return toolkit_for(self.version) if self.version else None
 
+    @property
+    def root(self) -> Path:
+        return self.nvcc.parents[1]
+
     def fits(self, project: Project) -> bool:
         return bool(self.facts and project.accepts(self.facts))
 
@@ -123,6 +127,14 @@ def inspect_compiler(name: str) -> Compiler | str:
         if major := re.search(rf"#define {macro} ([0-9]{{1,3}})\b", answer.text):
             return Compiler(path, family, int(major[1]))
     return f"{path} {answer.gist}"
+
+
+def cmake_version() -> Version | None:
+    cmake = shutil.which("cmake")
+    version = (
+        re.search(r"\b[0-9]{1,3}\.[0-9]{1,3}", ask(cmake, "--version").text) if cmake else None
+    )
+    return Version.parse(version[0]) if version else None
 
 
 def driver() -> Driver:

@@ -49,6 +49,7 @@ class TooLarge(Exception):
 class Build:
     tool: str  # CMake, qmake, make or MSBuild
     file: Path
+    is_used: bool = True  # False for a second build of the same sources
     statements: list[Statement] = field(default_factory=list)
     # Flags, libraries and programs: every word that reaches a command line.
     arguments: Value = field(default_factory=list)

@@ -19,7 +19,7 @@ _READERS = {
 def read_builds(layout: Layout, tools: Tools) -> list[Build]:
     builds = []
     for file, is_used in layout.entry_points(tools.on_windows):
-        build = Build(tool_of(file.name), file)
+        build = Build(tool_of(file.name), file, is_used)
         try:
             _READERS[build.tool](build, tools, Applies.ALWAYS if is_used else Applies.ON_REQUEST)
         except (TooLarge, RecursionError):

@@ -133,7 +133,14 @@ class _Reader:
         elif statement.name == "include" and (file := self._included_by(statement)):
             self._read_file(file, statement.items[0].applies)
         else:
+            if statement.name == "find_package" and statement.words[:1] == ["CUDA"]:
+                self._note_own_findcuda(statement)
             self._commands.apply(statement)
+
+    def _note_own_findcuda(self, statement: Statement) -> None:
+        folders = [path_of(item, self._folder) for item in self._module_path()]
+        if any(os.path.isfile(folder / "FindCUDA.cmake") for folder in folders):
+            self._build.statements.append(statement._replace(name="own FindCUDA"))
 
     def _included_by(self, statement: Statement) -> Path | None:
         for name in statement.items[:1]:

@@ -55,7 +55,7 @@ class Commands:
             self._build.add_arguments(only_if(Applies.UNKNOWN, statement.items), statement.folder)
         elif name == "cmake_parse_arguments":
             self._variables.unknown_prefixes.update(statement.words[:3])
-        elif name not in ("message", "mark_as_advanced", "install", "add_test"):
+        elif name not in ("include", "message", "mark_as_advanced", "install", "add_test"):
             self._forget(statement, statement.words)
 
     def end_folder(self, folder: Path) -> None:
@@ -72,7 +72,9 @@ class Commands:
             value = only_if(applies, self._variables.scopes.get(name, []))
             if items := [item for item in value if item.text]:
                 self._build.count_steps(len(items))
-                self._build.statements.append(Statement(name, items, items[0].place, applies, folder))
+                self._build.statements.append(
+                    Statement(name, items, items[0].place, applies, folder)
+                )
                 self._build.add_arguments(items, folder)
 
     def _forget(self, statement: Statement, names: list[str]) -> None:
@@ -144,7 +146,14 @@ class Commands:
                 variables.unknown_prefixes.update((words[0], words[0].upper()))
                 variables.define(**{f"{words[0]}_FOUND": "1" if "REQUIRED" in words else UNKNOWN})
         elif enables_cuda(statement):
-            self._use((*_COMPILERS, "CMAKE_CUDA_ARCHITECTURES"), statement.applies, statement.folder)
+            self._use((*_COMPILERS, "CMAKE_CUDA_FLAGS"), statement.applies, statement.folder)
+            # CMake tests the compiler with these, even if each target has a list of its own.
+            tested = only_if(
+                statement.applies, variables.scopes.get("CMAKE_CUDA_ARCHITECTURES", [])
+            )
+            self._build.statements.append(
+                statement._replace(name="architectures tested", items=tested)
+            )
             variables.define(CMAKE_CUDA_COMPILER_VERSION=str(cuda))
             variables.define(CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES=f"{root}/include")
             # From here on CMake has a default, so a default that the tree gives comes too late.

@@ -157,7 +157,9 @@ class _Makefile:
         needed: Value = []
         for pattern, rule in rules:
             stem = stem_of(pattern, target.text) or ""
-            named = [item._replace(text=item.text.replace("%", stem)) for item in rule.prerequisites]
+            named = [
+                item._replace(text=item.text.replace("%", stem)) for item in rule.prerequisites
+            ]
             needed += only_if(min(target.applies, rule.applies), named)
         for pattern, rule in rules:
             stem = stem_of(pattern, target.text) or ""

@@ -23,7 +23,15 @@ _PART = re.compile(
 )
 _SAME_VALUE = ("quote", "shell_quote", "shell_path", "system_path", "clean_path", "unique")
 _OTHER_SYSTEMS = re.compile(r"mac.*|osx|darwin.*|ios|android.*|mingw|win32-g\+\+.*|wasm|symbian")
-_FLAGS = ("LIBS", "QMAKE_LFLAGS", "QMAKE_CXX", "QMAKE_LINK", "QMAKE_PRE_LINK", "QMAKE_LIBDIR")
+_FLAGS = (
+    "LIBS",
+    "QMAKE_LFLAGS",
+    "QMAKE_CC",
+    "QMAKE_CXX",
+    "QMAKE_LINK",
+    "QMAKE_PRE_LINK",
+    "QMAKE_LIBDIR",
+)
 _DEEPEST = 20
 
 
@@ -43,12 +51,15 @@ class _Project:
     def read(self, applies: Applies) -> None:
         self._variables["_PRO_FILE_PWD_"] = [Item(str(self._folder), Place(self._file, 1))]
         self._read_file(self._file, applies)
-        for name in (*_FLAGS, "DEFINES", "SOURCES", "HEADERS", "INCLUDEPATH"):
+        for name in (*_FLAGS, "SOURCES"):
             self._record(name, self._get(name))
         for name in _FLAGS:
             self._build.add_arguments(self._get(name), self._folder)
+        self._build.arguments += [i._replace(text=f"-D{i.text}") for i in self._get("DEFINES")]
         self._build.add_sources(self._files("SOURCES"), self._folder)
         self._build.include_folders += as_paths(self._get("INCLUDEPATH"), self._folder)
+        for_moc = as_paths(self._files("HEADERS"), self._folder)
+        self._build.sources += [h for h in for_moc if "Q_OBJECT" in read_text(Path(h.text))]
         for compiler in self._get("QMAKE_EXTRA_COMPILERS"):
             self._add_compiler(compiler)
         for entry in self._get("SUBDIRS"):
@@ -173,7 +184,9 @@ class _Project:
         if reference["function"] == "files":
             patterns = self._expand(arguments[0], place)
             is_recursive = arguments[-1] == "true"
-            return [file for p in patterns for file in matching_files(p, self._folder, is_recursive)]
+            return [
+                file for p in patterns for file in matching_files(p, self._folder, is_recursive)
+            ]
         if reference["function"] == "join":  # its separators usually make a flag of each item
             return only_if(Applies.UNKNOWN, self._get(arguments[0]))
         return [Item(UNKNOWN, place)]

@@ -1,4 +1,4 @@
-"""A CMake tree as it stands today: a generated project, or anybody's."""
+"""A tree as it stands today: a generated project, or anybody's."""
 
 import contextlib
 import re
@@ -13,6 +13,7 @@ from ..answers.project import Project
 from ..facts.libraries import libraries
 from .cmake import Call
 from .cmake_files import calls_in, calls_in_tree, values_of
+from .layout import Layout, tool_of
 
 _VARIABLES = {
     "architectures": r"(\w+_)?CUDA_ARCHITECTURES",
@@ -28,7 +29,7 @@ class Tree(NamedTuple):
     generated: bool
     project: Project
     architectures: Architectures | None  # as CMake reads them; None if that cannot be told
-    oldest_cmake: str
+    oldest_cmake: str  # empty if CMake does not build it
     uses_qt: bool
 
     @property
@@ -50,6 +51,20 @@ def read_tree(folder: Path) -> Tree:
         cure = "give the tree's top folder; in a qmake application, that of its CUDA library"
         raise Refusal(error(str(folder), reason, cure))
     return _generated(folder) if (folder / ANSWERS_FILE).is_file() else _foreign(folder)
+
+
+def read_any_tree(folder: Path) -> Tree:
+    """Also a tree that qmake, make or Visual Studio builds, or whose builds start further down."""
+    if (folder / "CMakeLists.txt").is_file():
+        return read_tree(folder)
+    if not folder.is_dir():
+        raise Refusal(error(str(folder), "is not a folder", "give the project's top folder"))
+    tools = {tool_of(file.name) for file, is_used in Layout(folder).entry_points() if is_used}
+    if not tools:
+        reason = "has no CMakeLists.txt, .pro file, .vcxproj file or Makefile"
+        raise Refusal(error(str(folder), reason, "give the project's top folder"))
+    oldest_cmake = "3.0" if "CMake" in tools else ""
+    return Tree(folder, False, accept(_UNDEMANDING).project, None, oldest_cmake, "qmake" in tools)
 
 
 def cmake_architectures(text: str) -> Architectures | None:
