@@ -3,6 +3,7 @@ import os
 
 import pytest
 from support import HAS_GPU, cuda_qt, make, script, too_new_gcc, toolkit
+from support.old_trees import OLD_TREES, write_tree
 
 
 def doctor(*arguments, status, **environment):
@@ -45,10 +46,17 @@ class TestWithRealTools:
             assert f"error {missing}" in report
 
     def test_anothers_tree(self, tmp_path):
-        (tmp_path / "CMakeLists.txt").write_text("set(CMAKE_CUDA_ARCHITECTURES 75 90)")
+        (tmp_path / "CMakeLists.txt").write_text(
+            "cmake_minimum_required(VERSION 3.20)\nset(CMAKE_CUDA_ARCHITECTURES 75 90)\nproject(k CUDA)"
+        )
         report = doctor(tmp_path, status=0)
         assert "warning unknown: cuda-qt did not generate it, so doctor cannot know" in report
-        assert "fits: its CMake files ask for architectures 75;90" in report
+        assert "ok tree: read its CMake files" in report
+
+    def test_an_old_qmake_tree(self, tmp_path):
+        report = doctor(write_tree(tmp_path, OLD_TREES["a .pro file from a tutorial"]), status=1)
+        assert "error cu-in-sources: k.pro:3: SOURCES has gpu.cu" in report
+        assert "cmake" not in report
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs sh")
@@ -61,5 +69,5 @@ def test_tools_that_flood_or_babble(tmp_path):
         assert finding in report
 
 
-def test_not_a_cmake_tree(tmp_path):
+def test_a_folder_with_no_build_file(tmp_path):
     assert "has no CMakeLists.txt" in cuda_qt("doctor", tmp_path, status=2).stderr

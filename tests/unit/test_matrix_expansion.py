@@ -9,6 +9,7 @@ from support import REPO, edit, make
 
 from cuda_qt_template.answers.check import review
 from cuda_qt_template.answers.findings import Refusal, errors_in
+from cuda_qt_template.doctor.tree import read_tree
 from cuda_qt_template.facts.gpus import capabilities
 from cuda_qt_template.facts.toolkits import toolkits
 from cuda_qt_template.matrix.covering import FirstFit
@@ -16,7 +17,6 @@ from cuda_qt_template.matrix.expand import expand, shard
 from cuda_qt_template.matrix.reports import rows_for_github
 from cuda_qt_template.matrix.spec import Spec, load_spec
 from cuda_qt_template.matrix.subject import Subject
-from cuda_qt_template.trees.tree import read_tree
 
 AXES = {
     "front_end": ["console", "qt", "none"],

@@ -6,11 +6,11 @@ import pytest
 from support import edit, make
 
 from cuda_qt_template.answers.findings import Refusal
+from cuda_qt_template.doctor.tree import read_tree
 from cuda_qt_template.matrix.expand import expand
 from cuda_qt_template.matrix.spec import load_spec
 from cuda_qt_template.matrix.subject import Subject
 from cuda_qt_template.trees.cmake_files import read_presets
-from cuda_qt_template.trees.tree import read_tree
 
 DEFAULT = "75-real;80-real;86-real;89-real;90"
 SETTINGS_OF_0_1_0 = """\
@@ -126,3 +126,9 @@ def test_a_matrix_for_anothers_tree(tmp_path):
     (row,) = expand(spec).rows
     assert row.as_json()["answers"] == {"cuda_version": "12.6", "library_type": "shared"}
     assert "BUILD_SHARED_LIBS, which the tree is free to override" in spec.warnings[1].reason
+
+
+def test_stored_answers_are_not_judged_by_todays_reserved_names(tmp_path):
+    project = make(tmp_path)
+    edit(project / ".cuda-qt.yaml", "gpu_demo", "current_pool")
+    assert read_tree(project).project.project_slug == "current_pool"

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from ..doctor.checks import Check
 from ..doctor.examination import examine
+from ..doctor.tree import read_any_tree
 from ..host.system import System
-from ..trees.tree import read_any_tree
 
 _COLOURS = {"ok": "green", "warning": "yellow", "error": "bold red"}
 

@@ -12,12 +12,12 @@ from ..host.machine import Installation
 from ..trees.build import Build, Tools
 from ..trees.builds import read_builds
 from ..trees.layout import Layout
-from ..trees.tree import Tree
 from .blockers.architectures import certain_architectures
 from .blockers.report import report
 from .blockers.search import Search
 from .checks import Check
 from .survey import Survey
+from .tree import Tree
 
 
 class Reading(NamedTuple):
@@ -34,9 +34,9 @@ def read_blockers(tree: Tree, survey: Survey) -> Reading:
         tools, toolkit = _tools(survey, other)
         builds = read_builds(layout, tools)
 
-    installed = {found.version for found in survey.found if found.version}
-    blockers = Search(layout, tools, toolkit, installed).blockers_in(builds)
-    checks = report(blockers, layout.folder, tools.cuda)
+    installed = {found.version: found.nvcc for found in survey.found if found.version}
+    blockers = Search(layout, tools, toolkit, set(installed)).blockers_in(builds)
+    checks = report(blockers, layout.folder, tools.cuda, installed)
     if builds:
         checks = [*_what_was_read(builds, layout, tools), *checks]
     used = [build for build in builds if build.is_used]
@@ -75,4 +75,5 @@ def _what_was_read(builds: list[Build], layout: Layout, tools: Tools) -> Iterato
         if build.unread:
             file = Path(os.path.relpath(build.file, layout.folder)).as_posix()
             fix = "mend the file; if it does build, give its log to `cuda-qt explain`"
-            yield Check("tree", "error", f"{file} was read only in part: {build.unread}", fix)
+            detail = f"{file} was read only in part: {build.unread}"
+            yield Check("tree", "error" if build.is_used else "warning", detail, fix)

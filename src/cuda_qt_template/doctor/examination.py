@@ -6,11 +6,11 @@ import shutil
 from ..answers.architectures import Architectures, Target
 from ..host import machine
 from ..host.system import System
-from ..trees.tree import Tree
 from . import machine_checks, platform_checks
 from .checks import Check
 from .probe import probe
 from .survey import Survey
+from .tree import Tree
 from .tree_checks import tree_checks
 
 

@@ -6,7 +6,7 @@ from ..facts.toolkits import Toolkit, Version, span, toolkits
 from ..host.machine import Driver, Gpu, Installation
 from ..host.shell import set_variable
 from ..host.system import System
-from ..trees.tree import Tree
+from .tree import Tree
 
 
 class Survey(NamedTuple):

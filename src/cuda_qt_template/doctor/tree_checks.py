@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from ..host.machine import Installation
 from ..host.processes import ask
 from ..host.shell import set_variable
-from ..trees.tree import Tree, cmake_architectures
 from .blocker_checks import read_blockers
 from .checks import Check
 from .survey import Survey
+from .tree import Tree, cmake_architectures
 
 
 def tree_checks(tree: Tree, survey: Survey) -> Iterator[Check]:

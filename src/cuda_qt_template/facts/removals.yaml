@@ -1,7 +1,7 @@
 # What has left the toolkit. `doctor` looks for these in a tree, and `explain` in a log.
 # Architectures are in toolkits.yaml. The tests hold the names against real toolkits.
 #
-# release    the first one without it        what, edit   for people: what went, and what to write instead
+# release    the first one without it        what, edit   for people: what that release did, and what to write instead
 # names      functions, types and constants  fields       members of cudaDeviceProp, or of `struct`
 # headers    files in the toolkit's include  libraries    as the linker's -l takes them
 # use        a pattern for a use in code, where the name alone is not enough; NAME stands for the name
@@ -10,69 +10,69 @@
 # from_architecture   it is gone only when compiling for this architecture or a later one
 
 - release: "8.0"
-  what: the need for your own atomicAdd for double, and its own now clashes with yours
+  what: added atomicAdd for double, so a definition of your own clashes with it
   names: [atomicAdd]
   use: '\bdouble\s+NAME\s*\(\s*double\s*\*[^(){};]*\)\s*\{'
   changed: true
   from_architecture: 60
   edit: "put that definition inside #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600"
 - release: "9.0"
-  what: warp shuffles and votes without _sync, for architecture 70 and later
+  what: removed warp shuffles and votes without _sync, for architecture 70 and later
   names: [__shfl, __shfl_up, __shfl_down, __shfl_xor, __ballot, __any, __all]
   use: '\bNAME\s*\('
   from_architecture: 70
   edit: add _sync to the name, and a mask of the lanes that take part, as in __shfl_down_sync(0xffffffff, value, 1)
 - release: "9.0"
-  what: the single library nppi
+  what: split the library nppi
   libraries: [nppi]
   successor: npp
   edit: link its parts instead, such as nppial, nppicc and nppig
 - release: "10.0"
-  what: cuBLAS for device code
+  what: removed cuBLAS for device code
   libraries: [cublas_device]
   successor: cublas, called from the host (or NVIDIA's separate cuBLASDx inside kernels)
   edit: take it out of the link, and call cuBLAS from the host
 - release: "10.0"
-  what: the video decoder's headers
+  what: removed the video decoder's headers
   headers: [dynlink_nvcuvid.h, dynlink_cuviddec.h, dynlink_cuda.h]
   edit: include nvcuvid.h from NVIDIA's Video Codec SDK, or turn that part off (for OpenCV, -DBUILD_opencv_cudacodec=OFF)
 - release: "11.0"
-  what: nvGRAPH
+  what: removed nvGRAPH
   libraries: [nvgraph]
   headers: [nvgraph.h]
   successor: cusparse (or RAPIDS cuGraph for graph algorithms)
   edit: take it out of the build, and use cuSPARSE or RAPIDS cuGraph
 - release: "11.0"
-  what: NPP's compression library
+  what: removed NPP's compression library
   libraries: [nppicom]
   successor: npp, with nvJPEG for the compression functions
   edit: take it out of the link, and use nvJPEG for JPEG
 - release: "11.0"
-  what: two fields of cudaPointerAttributes
+  what: removed two fields of cudaPointerAttributes
   struct: cudaPointerAttributes
   fields: [memoryType, isManaged]
   edit: read the field `type` instead
 - release: "11.0"
-  what: cuSPARSE's old products and solvers
+  what: removed cuSPARSE's old products and solvers
   names: [cusparseScsrmv, cusparseDcsrmv, cusparseCcsrmv, cusparseZcsrmv, cusparseScsrmm, cusparseDcsrmm,
           cusparseScsrmm2, cusparseDcsrmm2, cusparseScsrgemm, cusparseDcsrgemm, cusparseScsrgeam, cusparseDcsrgeam,
           cusparseScsr2csc, cusparseDcsr2csc, cusparseScsrsv_analysis, cusparseDcsrsv_analysis, cusparseScsrsv_solve,
           cusparseDcsrsv_solve, cusparseShybmv, cusparseDhybmv, cusparseHybMat_t, cusparseSolveAnalysisInfo_t]
   edit: &generic-api use the generic functions, such as cusparseSpMV, cusparseSpMM, cusparseSpGEMM and cusparseSpSV
 - release: "12.0"
-  what: cuSPARSE's typed conversions and solvers
+  what: removed cuSPARSE's typed conversions and solvers
   names: [cusparseScsr2dense, cusparseDcsr2dense, cusparseSdense2csr, cusparseDdense2csr, cusparseScsc2dense,
           cusparseDcsc2dense, cusparseSdense2csc, cusparseDdense2csc, cusparseSgemmi, cusparseDgemmi, cusparseSgthr,
           cusparseDgthr, cusparseSaxpyi, cusparseDaxpyi, cusparseScsrgemm2, cusparseDcsrgemm2, cusparseScsrsv2_solve,
           cusparseDcsrsv2_solve, cusparseScsrsm2_solve, cusparseDcsrsm2_solve, csrsv2Info_t, csrsm2Info_t, csrgemm2Info_t]
   edit: *generic-api
 - release: "12.0"
-  what: the old names of cuSPARSE's algorithms
+  what: removed the old names of cuSPARSE's algorithms
   names: [CUSPARSE_MV_ALG_DEFAULT, CUSPARSE_MM_ALG_DEFAULT, CUSPARSE_CSRMV_ALG1, CUSPARSE_CSRMV_ALG2, CUSPARSE_COOMV_ALG,
           CUSPARSE_CSRMM_ALG1, CUSPARSE_COOMM_ALG1, CUSPARSE_COOMM_ALG2, CUSPARSE_COOMM_ALG3, CUSPARSE_CSR2CSC_ALG2]
   edit: write CUSPARSE_SPMV_ALG_DEFAULT, CUSPARSE_SPMM_ALG_DEFAULT or CUSPARSE_CSR2CSC_ALG1
 - release: "12.0"
-  what: &references texture and surface references
+  what: &references removed texture and surface references
   names: [texture, surface]
   use: '(?<![\w:.>])NAME\s*<[^;(){}<>=&|]*>\s*\w+\s*[;,(\[]'
   changed: true
@@ -85,53 +85,53 @@
           cudaBindSurfaceToArray, cudaGetTextureReference, cudaGetSurfaceReference, cudaGetTextureAlignmentOffset]
   edit: *objects
 - release: "12.9"
-  what: the library of NVTX 2
+  what: removed the library of NVTX 2
   libraries: [nvToolsExt]
   headers: [nvToolsExt.h, nvToolsExtCuda.h, nvToolsExtCudaRt.h]
   successor: NVTX 3, which is only headers
   edit: include <nvtx3/nvToolsExt.h>, and take nvToolsExt out of the link; in CMake 3.25 or later, link CUDA::nvtx3
 - release: "13.0"
-  what: the cudaThread functions
+  what: removed the cudaThread functions
   names: [cudaThreadSynchronize, cudaThreadExit, cudaThreadSetLimit, cudaThreadGetLimit, cudaThreadSetCacheConfig,
           cudaThreadGetCacheConfig]
   edit: write cudaDevice in place of cudaThread, as in cudaDeviceSynchronize; cudaThreadExit becomes cudaDeviceReset
 - release: "13.0"
-  what: some fields of cudaDeviceProp
+  what: removed some fields of cudaDeviceProp
   fields: [clockRate, memoryClockRate, computeMode, deviceOverlap, kernelExecTimeoutEnabled, maxTexture1DLinear,
            singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch]
   edit: >-
     call cudaDeviceGetAttribute with cudaDevAttrClockRate, cudaDevAttrMemoryClockRate, cudaDevAttrComputeMode,
     cudaDevAttrGpuOverlap, cudaDevAttrKernelExecTimeout or the like
 - release: "13.0"
-  what: cooperative launches on several GPUs
+  what: removed cooperative launches on several GPUs
   names: [cudaLaunchCooperativeKernelMultiDevice, cudaCooperativeLaunchMultiDeviceNoPreSync, cudaCooperativeLaunchMultiDeviceNoPostSync]
   edit: launch on each GPU with cudaLaunchCooperativeKernel, and order the GPUs with events
 - release: "13.0"
-  what: cuCtxCreate with three arguments
+  what: removed cuCtxCreate with three arguments
   names: [cuCtxCreate]
   use: '\bNAME\s*\((?:(?:[^(),]|\([^()]*\))*,){2}(?:[^(),]|\([^()]*\))*\)'
   changed: true
   edit: add a null second argument, as in cuCtxCreate(&context, NULL, flags, device)
 - release: "13.0"
-  what: the forms of cudaMemAdvise and cudaMemPrefetchAsync that take a device's number
+  what: removed the forms of cudaMemAdvise and cudaMemPrefetchAsync that take a device's number
   names: [cudaMemAdvise, cudaMemPrefetchAsync]
   use: '\bNAME\s*\((?:(?:[^(),]|\([^()]*\))*,){2,3}\s*(?:cudaCpuDeviceId|dev(?:ice)?_?(?:I[dD]|id)?)\s*[,)]'
   changed: true
   edit: pass a cudaMemLocation, such as {cudaMemLocationTypeDevice, device}; cudaMemPrefetchAsync then takes flags (0) before the stream
 - release: "13.0"
-  what: three of cuFFT's statuses
+  what: removed three of cuFFT's statuses
   names: [CUFFT_INCOMPLETE_PARAMETER_LIST, CUFFT_PARSE_ERROR, CUFFT_LICENSE_ERROR]
   edit: "delete those lines, or put them inside #if CUDART_VERSION < 13000"
 - release: "13.0"
-  what: NPP's global stream
+  what: removed NPP's global stream
   names: [nppSetStream, nppGetStream, nppGetStreamContext, nppGetGpuName, nppGetGpuNumSMs, nppGetGpuDeviceProperties]
   edit: fill in an NppStreamContext yourself, and call the functions that end in _Ctx
 - release: "13.0"
-  what: the headers of texture and surface references
+  what: removed the headers of texture and surface references
   headers: [texture_fetch_functions.h, surface_functions.h, cuda_texture_types.h, cuda_surface_types.h]
   edit: include <cuda_runtime.h> instead; if Clang's own headers ask for it, use a newer Clang
 - release: "13.0"
-  what: Thrust's base classes for function objects
+  what: removed Thrust's base classes for function objects
   names: [unary_function, binary_function]
   use: '\bthrust\s*::\s*NAME\b'
   changed: true

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..answers.project import Project
 from ..answers.questions import questions
 from ..answers.values import STANDARDS
+from ..doctor.tree import Tree, read_tree
 from ..trees.cmake_files import read_presets
-from ..trees.tree import Tree, read_tree
 
 _NINJA_PRESETS = ("debug", "release", "native", "ci", "sanitize", "bench", "profile")
 PACKAGING_PRESETS = ("package", "bundle")

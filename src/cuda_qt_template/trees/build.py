@@ -56,6 +56,7 @@ class Build:
     # In these two, each text is a full path.
     sources: Value = field(default_factory=list)
     include_folders: Value = field(default_factory=list)
+    makefiles: set[Path] = field(default_factory=set)  # those that it has reached
     # Why part of the build was not read.
     unread: str = ""
     steps: int = 0

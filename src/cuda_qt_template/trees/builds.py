@@ -1,5 +1,7 @@
 """Every build that a tree describes."""
 
+from pathlib import Path
+
 from .build import Build, TooLarge, Tools
 from .cmake_build import read_cmake_build
 from .conditions import Applies
@@ -17,12 +19,22 @@ _READERS = {
 
 
 def read_builds(layout: Layout, tools: Tools) -> list[Build]:
-    builds = []
-    for file, is_used in layout.entry_points(tools.on_windows):
-        build = Build(tool_of(file.name), file, is_used)
-        try:
-            _READERS[build.tool](build, tools, Applies.ALWAYS if is_used else Applies.ON_REQUEST)
-        except (TooLarge, RecursionError):
-            build.unread = "its loops, includes or variables go on for too long"
-        builds.append(build)
+    builds = [
+        _read(file, is_used, tools) for file, is_used in layout.entry_points(tools.on_windows)
+    ]
+    # A Makefile may reach others through the shell, where reading cannot follow it.
+    reached = {file for build in builds for file in build.makefiles}
+    for file in layout.makefiles:
+        if file not in reached:
+            builds.append(_read(file, False, tools))
+            reached |= builds[-1].makefiles
     return builds
+
+
+def _read(file: Path, is_used: bool, tools: Tools) -> Build:
+    build = Build(tool_of(file.name), file, is_used)
+    try:
+        _READERS[build.tool](build, tools, Applies.ALWAYS if is_used else Applies.ON_REQUEST)
+    except (TooLarge, RecursionError):
+        build.unread = "its loops, includes or variables go on for too long"
+    return build

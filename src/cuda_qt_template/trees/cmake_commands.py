@@ -8,8 +8,15 @@ from .cmake_variables import Variables
 from .conditions import Applies
 from .values import UNKNOWN, Item, Value, only_if, without
 
-FINDCUDA_TARGETS = ("cuda_add_executable", "cuda_add_library", "cuda_compile", "cuda_wrap_srcs")
-FINDCUDA_TARGETS += ("cuda_compile_ptx", "cuda_compile_fatbin", "cuda_compile_cubin")
+FINDCUDA_TARGETS = (
+    "cuda_add_executable",
+    "cuda_add_library",
+    "cuda_compile",
+    "cuda_wrap_srcs",
+    "cuda_compile_ptx",
+    "cuda_compile_fatbin",
+    "cuda_compile_cubin",
+)
 TARGETS = ("add_executable", "add_library", "target_sources", "qt_add_executable")
 _WITH_ARGUMENTS = re.compile(
     r"(target_|add_)?(compile_\w+|link_(libraries|options)|definitions)|set_\w*propert(y|ies)"
@@ -138,7 +145,7 @@ class Commands:
             self._use(("CMAKE_CXX_COMPILER",), statement.applies, statement.folder)
         if statement.name == "find_package":
             if words[0] in ("CUDA", "CUDAToolkit"):
-                found = {"FOUND": "1", "VERSION": cuda, "VERSION_STRING": cuda}
+                found: dict[str, object] = {"FOUND": "1", "VERSION": cuda, "VERSION_STRING": cuda}
                 found |= {"VERSION_MAJOR": cuda.major, "VERSION_MINOR": cuda.minor}
                 found |= {"INCLUDE_DIRS": f"{root}/include"}
                 variables.define(**{f"{words[0]}_{key}": str(text) for key, text in found.items()})

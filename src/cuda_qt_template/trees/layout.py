@@ -48,6 +48,10 @@ class Layout:
             if tool != "make" or not _GENERATED_MAKEFILE.search(read_text(file)[:1000]):
                 self._build_files.append(file)
 
+    @property
+    def makefiles(self) -> list[Path]:
+        return [file for file in self._build_files if tool_of(file.name) == "make"]
+
     def entry_points(self, on_windows: bool = False) -> list[tuple[Path, bool]]:
         """Each file at which a build starts, and whether this machine would use that build.
 

@@ -47,6 +47,7 @@ class _Makefile:
         self._folders_made: set[Path] = set()
 
     def read(self, applies: Applies, exported: dict[str, Value]) -> None:
+        self._build.makefiles.add(self._being_read[-1])
         self._variables.written |= exported
         self._exported |= exported.keys()
         self._read_file(self._being_read[-1], Applies.ALWAYS)
@@ -103,6 +104,9 @@ class _Makefile:
         elif first_word in ("include", "-include", "sinclude"):
             for name in self._variables.expand(" ".join(others), place):
                 self._include(path_of(name, self._folder), min(applies, name.applies))
+        elif first_word == "vpath":
+            folders = self._variables.expand(" ".join(others[1:]), place)
+            self._variables.written["VPATH"] = self._variables.get("VPATH", place) + folders
         elif len(parts) == 1:
             self._variables.expand(line, place)  # for what $(eval) does in it
         elif assignment := ASSIGNMENT.fullmatch(":".join(parts[1:])):  # for one target only
@@ -161,6 +165,7 @@ class _Makefile:
                 item._replace(text=item.text.replace("%", stem)) for item in rule.prerequisites
             ]
             needed += only_if(min(target.applies, rule.applies), named)
+        needed = [item._replace(text=self._found(item.text)) for item in needed]
         for pattern, rule in rules:
             stem = stem_of(pattern, target.text) or ""
             if pattern == "%":
@@ -179,9 +184,18 @@ class _Makefile:
             stem = stem_of(pattern, target)
             if stem and rule.recipe and rule.prerequisites:
                 source = os.path.normpath(rule.prerequisites[0].text.replace("%", stem))
-                if source in self._rules or os.path.isfile(self._folder / source):
+                if source in self._rules or os.path.isfile(self._folder / self._found(source)):
                     return [(pattern, rule)]
         return []
+
+    def _found(self, name: str) -> str:
+        """A file that is not here may be in a folder that VPATH or vpath names."""
+        if name not in self._rules and not os.path.isfile(self._folder / name):
+            for item in self._variables.get("VPATH", Place(self._folder, 1)):
+                for folder in item.text.split(":"):
+                    if os.path.isfile(self._folder / folder / name):
+                        return os.path.join(folder, name)
+        return name
 
     def _read_command(self, line: Item) -> None:
         self._variables.applies = line.applies

@@ -146,8 +146,8 @@ class Variables:
         change = _change_for(function, [text for text, _ in texts])
         if not change:
             return [Item(UNKNOWN, place)]
-        items = [item for item in self.expand(last, place) if item.text]
-        changed = [i._replace(text=change(i.text) or _doubt_in(i.text)) for i in items]
+        words = [item for item in self.expand(last, place) if item.text]
+        changed = [word._replace(text=change(word.text) or _doubt_in(word.text)) for word in words]
         return only_if(sureness, changed)
 
     def _foreach(self, name: str, items: str, body: str, place: Place) -> Value:

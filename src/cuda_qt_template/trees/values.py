@@ -46,7 +46,14 @@ def only_if(applies: Applies, value: Iterable[Item]) -> Value:
 
 def assigned(old: Value, new: Value, applies: Applies) -> Value:
     """After an assignment under a condition, the old value still stands if the condition fails."""
-    return only_if(applies.opposite, old) + only_if(applies, new)
+    if applies is Applies.ALWAYS:
+        return only_if(applies, new)
+    # In set(FLAGS "${FLAGS} -g"), the old words stand either way.
+    repeated = {(item.text, item.place) for item in old} & {(item.text, item.place) for item in new}
+    kept = [item for item in old if (item.text, item.place) in repeated]
+    replaced = (item for item in old if (item.text, item.place) not in repeated)
+    added = (item for item in new if (item.text, item.place) not in repeated)
+    return kept + only_if(applies.opposite, replaced) + only_if(applies, added)
 
 
 def without(value: Value, removed: Value, applies: Applies) -> Value:

@@ -57,4 +57,5 @@ def _missing_toolkit(item: Item, tools: Tools) -> Iterator[Blocker]:
         return
     applies = item.applies if is_nvcc else min(item.applies, Applies.UNKNOWN)
     root = tools.cuda_root or "the folder that has bin/nvcc"
-    yield Blocker("toolkit-path", item.place_of(missing), applies, missing, {"root": root})
+    kind = "toolkit-variable-empty" if re.match(r"[\\/]bin[\\/]nvcc", missing) else "toolkit-path"
+    yield Blocker(kind, item.place_of(missing), applies, missing, {"root": root})

@@ -26,6 +26,7 @@ def cmake_blockers(build: Build, tools: Tools) -> Iterator[Blocker]:
     yield from _versions_of_cuda(build, tools)
     yield from _cuda_language(build)
     yield from _device_link(build)
+    yield from _missing_folders(build)
     yield from _testing(build)
 
 
@@ -46,9 +47,9 @@ def _versions_of_cmake(build: Build, tools: Tools) -> Iterator[Blocker]:
                 # In 2.8...3.20, the second number chooses the policies.
                 if not (asked := _version(versions.split("...")[-1])):
                     continue
-                if tools.cmake.major >= 4 and asked < _OLDEST_FOR_CMAKE_4:
-                    if not _mentions(build, "CMAKE_POLICY_VERSION_MINIMUM"):
-                        yield Blocker("cmake-minimum", place, applies, str(asked), fields)
+                is_refused = tools.cmake.major >= 4 and asked < _OLDEST_FOR_CMAKE_4
+                if is_refused and not _mentions(build, "CMAKE_POLICY_VERSION_MINIMUM"):
+                    yield Blocker("cmake-minimum", place, applies, str(asked), fields)
                 lacks_findcuda = Applies.when(min(asked, tools.cmake) >= _WITHOUT_FINDCUDA)
             case ["cmake_policy", "SET", "CMP0146", behaviour]:
                 is_new = behaviour == "NEW" and tools.cmake >= _WITHOUT_FINDCUDA
@@ -128,6 +129,18 @@ def _device_link(build: Build) -> Iterator[Blocker]:
     for item in dict.fromkeys(build.arguments):
         if (flag := RDC_FLAG.search(item.text)) and not build.named(*FINDCUDA_TARGETS):
             yield Blocker("rdc-as-flag", item.place, item.applies, flag[0])
+
+
+def _missing_folders(build: Build) -> Iterator[Blocker]:
+    stops = Applies.ALWAYS
+    for statement in build.statements:
+        if statement.name == "execute_process" or statement.name.startswith("fetchcontent"):
+            stops = Applies.UNKNOWN  # the configure may download it
+        elif statement.name == "add_subdirectory" and UNKNOWN not in statement.words[0]:
+            name = statement.items[0]
+            folder = path_of(name, statement.folder)
+            if name.applies.is_certain and not os.path.isfile(folder / "CMakeLists.txt"):
+                yield Blocker("folder-missing", statement.place, stops, folder.name)
 
 
 def _testing(build: Build) -> Iterator[Blocker]:

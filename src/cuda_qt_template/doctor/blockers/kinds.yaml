@@ -20,11 +20,14 @@ no-ptx:
 toolkit-path:
   problem: "{names} is not on this machine"
   edit: "name the toolkit in use instead: {root}"
+toolkit-variable-empty:
+  problem: the build runs {names}, because the variable that should name the toolkit's folder is empty
+  edit: set that variable to {root}
 compiler-missing:
   problem: the build names the compiler {names}, which is not on this machine
   edit: name one that is installed, such as g++, or install that one
 library-removed:
-  problem: CUDA {release} removed {what} ({names})
+  problem: CUDA {release} {what} ({names})
   edit: "{edit}"
 samples-library:
   problem: "{names} was a library of NVIDIA's samples until CUDA 5"
@@ -56,6 +59,9 @@ toolkit-too-old:
 toolkit-not-exact:
   problem: the tree asks for exactly CUDA {names}, and the toolkit in use is {cuda}
   edit: delete EXACT, or use CUDA {names}
+folder-missing:
+  problem: the folder {names} has no CMakeLists.txt
+  edit: if it is a git submodule, run git submodule update --init --recursive; otherwise delete this line
 compiler-set-late:
   problem: CMAKE_CUDA_COMPILER is set after CUDA is enabled, when CMake has already chosen a compiler
   edit: move that line above project(), or delete it and set the environment variable CUDACXX
@@ -83,7 +89,7 @@ no-device-link:
 # In Visual Studio's files.
 other-toolkit-props:
   problem: the project imports the build rules of CUDA {names}, and the toolkit in use is {cuda}
-  edit: write CUDA {cuda}.props and CUDA {cuda}.targets in those lines
+  edit: write CUDA {cuda}.props and CUDA {cuda}.targets in those lines. Or install CUDA {names}
 32-bit-platform:
   problem: CUDA {cuda} cannot build for the platform Win32
   edit: build for x64; add that platform in Build > Configuration Manager if the project lacks it
@@ -97,7 +103,7 @@ runtime-differs:
 
 # In sources. What the toolkit has removed is in facts/removals.yaml.
 api-removed:
-  problem: CUDA {release} removed {what} ({names})
+  problem: CUDA {release} {what} ({names})
   edit: "{edit}"
 samples-header:
   problem: "{names} comes with NVIDIA's samples, not with the toolkit, and is not in the tree or its include folders"
@@ -105,6 +111,9 @@ samples-header:
 cutil-header:
   problem: "{names} was part of NVIDIA's samples until CUDA 5"
   edit: delete the include, and check CUDA's statuses yourself
+cccl-moved:
+  problem: CUDA 13 moved {names} to include/cccl, where only nvcc looks by itself
+  edit: add the toolkit's include/cccl to the C++ compiler's include path
 cuda-in-moc-header:
   problem: this header has Q_OBJECT, so the C++ compiler reads it with moc's output, and cannot read {names}
   edit: move that code to a .cu file, and declare a plain function here that calls it

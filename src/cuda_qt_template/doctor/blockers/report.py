@@ -20,7 +20,9 @@ _WHY_A_WARNING = {
 }
 
 
-def report(blockers: list[Blocker], folder: Path, cuda: Version) -> list[Check]:
+def report(
+    blockers: list[Blocker], folder: Path, cuda: Version, installed: dict[Version, Path]
+) -> list[Check]:
     """Errors come first. A place that several builds share counts once, at its most certain."""
     distinct = {}
     for blocker in sorted(blockers, key=lambda blocker: blocker.applies):
@@ -30,10 +32,16 @@ def report(blockers: list[Blocker], folder: Path, cuda: Version) -> list[Check]:
     for blocker in distinct.values():
         is_warning = kinds()[blocker.kind].warning or not blocker.applies.is_certain
         groups[is_warning, order.index(blocker.kind), str(blocker.fields)].append(blocker)
-    return [_check(groups[key], key[0], folder, cuda) for key in sorted(groups)]
+    return [_check(groups[key], key[0], folder, cuda, installed) for key in sorted(groups)]
 
 
-def _check(group: list[Blocker], is_warning: bool, folder: Path, cuda: Version) -> Check:
+def _check(
+    group: list[Blocker],
+    is_warning: bool,
+    folder: Path,
+    cuda: Version,
+    installed: dict[Version, Path],
+) -> Check:
     name, kind = group[0].kind, kinds()[group[0].kind]
     names = sorted({blocker.name for blocker in group}, key=_numbers_in_order)
     fields = {"names": _first_few(names, _MOST_NAMES_SHOWN), "cuda": cuda, **group[0].fields}
@@ -43,8 +51,14 @@ def _check(group: list[Blocker], is_warning: bool, folder: Path, cuda: Version) 
     fix = kind.edit.format(**fields)
     older = [blocker.older_toolkit for blocker in group if blocker.older_toolkit]
     if len(older) == len(group) and min(older) < cuda:
-        fix += f". Or build with CUDA {min(older)}"
+        fix += f". Or build with {_older_toolkit(min(older), installed)}"
     return Check(name, "warning" if is_warning else "error", detail, fix, places)
+
+
+def _older_toolkit(newest: Version, installed: dict[Version, Path]) -> str:
+    if at_hand := [version for version in installed if version <= newest]:
+        return f"your CUDA {max(at_hand)}, at {installed[max(at_hand)]}"
+    return f"CUDA {newest}"
 
 
 def _numbers_in_order(name: str) -> tuple[int, str]:

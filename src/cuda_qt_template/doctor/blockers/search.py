@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ...facts.toolkits import Toolkit, Version
-from ...trees.build import Build, Tools
+from ...trees.build import COMPILED_SUFFIXES, Build, Tools
 from ...trees.conditions import Applies
 from ...trees.layout import Layout
 from ...trees.values import Item, Place
@@ -29,12 +29,11 @@ class Search:
         self._provided: set[str] = set()
 
     def blockers_in(self, builds: list[Build]) -> list[Blocker]:
-        found = []
+        found: list[Blocker] = []
         for build in builds:
-            found += self._in_sources(build)
-            found += self._in_build_files(build)
-        found += self._in_sources(self._build_of_the_rest())
-        return [blocker for blocker in found if self._counts(blocker)]
+            found += filter(self._counts, [*self._in_sources(build), *self._in_build_files(build)])
+        found += filter(self._counts, list(self._in_sources(self._build_of_the_rest())))
+        return found
 
     def _counts(self, blocker: Blocker) -> bool:
         if blocker.kind == "api-removed" and blocker.name in self._provided:
@@ -69,6 +68,7 @@ class Search:
         """Sources that no build was seen to use. One may use them in a way that is not read."""
         seen = {file for file, _ in self._files.seen}
         place = Place(self._layout.folder, 1)
-        unused = [str(file) for file in self._layout.sources if str(file) not in seen]
+        compiled = (str(file) for file in self._layout.sources if file.suffix in COMPILED_SUFFIXES)
+        unused = [file for file in compiled if file not in seen]
         sources = [Item(file, place, Applies.ON_REQUEST) for file in unused]
         return Build("", self._layout.folder, sources=sources)

@@ -13,10 +13,12 @@ from .kinds import Blocker, removed
 
 _SAMPLES_HEADER = re.compile(r"helper_(cuda\w*|functions|math|string|timer|image|gl)\.h")
 _CUTIL_HEADER = re.compile(r"(cutil\w*|shrUtils|shrQATest)\.h")
-_NEEDS_CXX17 = re.compile(r"(thrust|cub|cuda/std)/.*")
+_CCCL_HEADER = re.compile(r"(thrust|cub|cuda/std)/.*")
 _STANDARD_FLAG = re.compile(r"(?:--?std[= ]?)?c\+\+([0-9]{2})")
 _CUDA_SYNTAX = re.compile(r"<<<|\b(?:threadIdx|blockIdx|__syncthreads)\b")
 _CUDA_KEYWORD = re.compile(r"<<<|\b(?:threadIdx|blockIdx|__syncthreads|__global__|__device__)\b")
+_OWN_FUNCTION = re.compile(r"cudaError_t\s+(cuda\w+)\s*\([^(){};]*\)\s*\{")
+_OWN_POINTER = re.compile(r"\*\s*(cu\w+)\s*;")  # a program that loads the driver itself
 _MOST_USES = 200
 
 
@@ -30,6 +32,11 @@ class SourceChecks:
         self._headers = {header: row for row in self._removals for header in row.headers}
         has_unknown_folders = any(UNKNOWN in item.text for item in build.include_folders)
         self._not_elsewhere = Applies.UNKNOWN if has_unknown_folders else Applies.ALWAYS
+        # CMake's CUDA:: targets bring that folder.
+        finds_cccl = build.tool in ("CMake", "") or any(
+            "cccl" in i.text for i in build.include_folders
+        )
+        self._lacks_cccl = tools.cuda.major >= 13 and not finds_cccl
         self._old_standards = _old_standards(build) if tools.cuda.major >= 13 else []
 
     def blockers_in(self, file: Compiled) -> Iterator[Blocker]:
@@ -52,7 +59,11 @@ class SourceChecks:
             yield Blocker("samples-header", place, is_missing, name)
         elif _CUTIL_HEADER.fullmatch(name):
             yield Blocker("cutil-header", place, is_missing, name)
-        elif file.by_nvcc and _NEEDS_CXX17.fullmatch(name):
+        elif not file.by_nvcc and self._lacks_cccl and _CCCL_HEADER.fullmatch(name):
+            # nvcc may be what compiles this file.
+            applies = min(include.applies, Applies.UNKNOWN)
+            yield Blocker("cccl-moved", place, applies, name, {}, Version(12, 9))
+        elif file.by_nvcc and _CCCL_HEADER.fullmatch(name):
             library = {"thrust": "Thrust", "cub": "CUB", "cuda": "libcu++"}[name.split("/")[0]]
             for standard in self._old_standards:
                 applies = min(standard.applies, include.applies)
@@ -84,10 +95,10 @@ class SourceChecks:
 
 
 def names_provided_by(file: Compiled) -> set[str]:
-    """Removed names that the tree defines for itself, as a macro or as a function."""
+    """Removed names that the tree defines for itself, as a macro, a function or a pointer."""
     code = file.code.source.code
-    functions = re.finditer(r"cudaError_t\s+(cuda\w+)\s*\([^(){};]*\)\s*\{", code)
-    return file.code.defined | {f[1] for f in functions if file.code.applies_at(f.start())}
+    own = [*_OWN_FUNCTION.finditer(code), *_OWN_POINTER.finditer(code)]
+    return file.code.defined | {name[1] for name in own if file.code.applies_at(name.start())}
 
 
 def _is_field_of(struct: str, code: str, offset: int) -> Applies:

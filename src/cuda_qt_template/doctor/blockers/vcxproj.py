@@ -25,9 +25,7 @@ def vcxproj_blockers(
         if rules := _RULES.search(" ".join(statement.words)):
             version = Version.parse(rules[1])
             if version != tools.cuda and version not in installed:
-                yield Blocker(
-                    "other-toolkit-props", statement.place, statement.applies, rules[1], {}, version
-                )
+                yield Blocker("other-toolkit-props", statement.place, statement.applies, rules[1])
 
     platforms = build.named("platform")
     if build.named("CudaCompile"):

@@ -10,10 +10,10 @@ import pytest
 from support import make
 
 from cuda_qt_template.doctor import examination, machine_checks, platform_checks, probe, tree_checks
+from cuda_qt_template.doctor.tree import read_tree
 from cuda_qt_template.host import machine, shell
 from cuda_qt_template.host.processes import Answer
 from cuda_qt_template.host.system import System
-from cuda_qt_template.trees.tree import read_tree
 
 HEALTHY = {
     "nvcc": "release 13.2, V13.2.51",
@@ -286,7 +286,11 @@ def test_what_only_a_generated_project_needs_is_no_error_for_anothers(examine, t
 
 
 def test_what_anothers_tree_states_is_checked(examine, tmp_path):
-    (tmp_path / "CMakeLists.txt").write_text("set(CMAKE_CUDA_ARCHITECTURES 61-real)")
+    (tmp_path / "CMakeLists.txt").write_text(
+        "set(CMAKE_CUDA_ARCHITECTURES 61-real)\nproject(k CUDA)"
+    )
     report = examine(tmp_path, programs=smi("13.2", "T4, 7.5") | {"nvcc2": "release 12.9"})
-    assert re.search("error project: .*architectures 61-real -> export CUDACXX=.*nvcc2", report)
+    assert re.search(
+        "error architecture-dropped: .*-> take 61 out.*your CUDA 12.9, at .*nvcc2", report
+    )
     assert "has no code for T4 (75) -> edit the tree's architectures" in report

@@ -1,4 +1,4 @@
-"""A tree as it stands today: a generated project, or anybody's."""
+"""What a tree asks of the machine. It may be a generated project, or anybody's."""
 
 import contextlib
 import re
@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..answers.architectures import Architectures, parse_architectures
-from ..answers.check import accept
-from ..answers.files import ANSWERS_FILE, read_answers
+from ..answers.check import accept_stored
+from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Refusal, error
 from ..answers.project import Project
+from ..evolve.stored import stored_answers
 from ..facts.libraries import libraries
-from .cmake import Call
-from .cmake_files import calls_in, calls_in_tree, values_of
-from .layout import Layout, tool_of
+from ..trees.cmake import Call
+from ..trees.cmake_files import calls_in, calls_in_tree, values_of
+from ..trees.layout import Layout, tool_of
 
 _VARIABLES = {
     "architectures": r"(\w+_)?CUDA_ARCHITECTURES",
@@ -64,7 +65,8 @@ def read_any_tree(folder: Path) -> Tree:
         reason = "has no CMakeLists.txt, .pro file, .vcxproj file or Makefile"
         raise Refusal(error(str(folder), reason, "give the project's top folder"))
     oldest_cmake = "3.0" if "CMake" in tools else ""
-    return Tree(folder, False, accept(_UNDEMANDING).project, None, oldest_cmake, "qmake" in tools)
+    project = accept_stored(_UNDEMANDING).project
+    return Tree(folder, False, project, None, oldest_cmake, "qmake" in tools)
 
 
 def cmake_architectures(text: str) -> Architectures | None:
@@ -77,8 +79,8 @@ def cmake_architectures(text: str) -> Architectures | None:
 
 def _generated(folder: Path) -> Tree:
     """Its owner may have edited the settings since the answers were stored."""
-    answers = read_answers(folder / ANSWERS_FILE)
-    stored = accept(answers).project
+    answers = stored_answers(folder / ANSWERS_FILE)
+    stored = accept_stored(answers).project
     calls = calls_in(folder / "cmake/settings.cmake")
     found = {name: values_of(pattern, calls) for name, pattern in _VARIABLES.items()}
     edits = {name: values[0] for name, values in found.items() if values}
@@ -119,9 +121,9 @@ def _version_in(call: Call) -> str:
 def _with_edits(answers: dict[str, Any], edits: dict[str, str]) -> Project:
     """Passes over an edit that no answer can express, such as C++23."""
     with contextlib.suppress(Refusal):
-        return accept(answers | edits).project
+        return accept_stored(answers | edits).project
     for name, value in edits.items():
         with contextlib.suppress(Refusal):
-            accept(answers | {name: value})
+            accept_stored(answers | {name: value})
             answers = answers | {name: value}
-    return accept(answers).project
+    return accept_stored(answers).project
