@@ -14,12 +14,11 @@ set(_cuda_qt_functions "${CMAKE_CURRENT_LIST_DIR}/functions.cmake")
 include("${_cuda_qt_functions}")
 cmake_language(DEFER CALL _cuda_qt_finish)
 
-# A parent project may have its own add_test_program or add_gpu_test.
 if(PROJECT_IS_TOP_LEVEL)
-    cuda_qt_include(testing)
+    cuda_qt_include(testing) # only here, as a parent may have an add_gpu_test of its own
+else()
+    _cuda_qt_fit_into_parent()
 endif()
-
-_cuda_qt_filter_inherited_options()
 
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CUDA_STANDARD_REQUIRED ON)

@@ -2,11 +2,16 @@
 # and what one function leaves for another is a CUDA_QT_* property of that target.
 
 include("${CMAKE_CURRENT_LIST_DIR}/stop.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/queries.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/options.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/toolkit.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/library.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/kernels.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/parent.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/device-code.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/summary.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/finish.cmake")
 
 # cuda_qt_include(<module>...) loads the modules of this folder that only some projects have.

@@ -6,6 +6,7 @@ if((PROJECT_IS_TOP_LEVEL AND SKBUILD) OR (NOT PROJECT_IS_TOP_LEVEL AND NOT ${_cu
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND ${_cuda_qt_ID}_BUNDLE)
+    set(CMAKE_INSTALL_BINDIR bin)
     set(CMAKE_INSTALL_LIBDIR lib)
     if(CMAKE_INSTALL_PREFIX_INITIALIZED_TO_DEFAULT) # in /usr/local, its Qt would hide the system's
         set_property(CACHE CMAKE_INSTALL_PREFIX PROPERTY VALUE "${PROJECT_BINARY_DIR}/unpacked")
@@ -14,10 +15,12 @@ endif()
 
 include(GNUInstallDirs)
 include("${CMAKE_CURRENT_LIST_DIR}/install/library.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/install/source-dependencies.cmake")
 
 function(_cuda_qt_install)
     string(TOUPPER ${PROJECT_NAME} ID)
     get_property(programs TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_PROGRAMS)
+    _cuda_qt_install_shared_dependencies()
     # A program's users need no headers, and a shared library is bundled like any other.
     if(NOT (programs AND ${ID}_BUNDLE))
         _cuda_qt_install_library()

@@ -32,10 +32,15 @@ function(_cuda_qt_add_sources)
 endfunction()
 
 function(_cuda_qt_compile_library)
+    string(TOUPPER ${PROJECT_NAME} ID)
     _cuda_qt_choose_host_flags()
     _cuda_qt_choose_device_flags()
+    if(NOT MSVC AND (${ID}_RELATIVE_PATHS OR ${ID}_BUNDLE OR SKBUILD))
+        _cuda_qt_hide_build_paths()
+    endif()
     cuda_qt_target(${PROJECT_NAME})
-    target_include_directories(${PROJECT_NAME} PRIVATE src)
+    # BEFORE, because a parent's include_directories() may hold headers of the same names.
+    target_include_directories(${PROJECT_NAME} BEFORE PRIVATE src include)
     target_compile_features(${PROJECT_NAME} PRIVATE cxx_std_17 cuda_std_17)
     set_target_properties(
         ${PROJECT_NAME}

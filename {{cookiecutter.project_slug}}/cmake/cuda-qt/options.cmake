@@ -9,6 +9,8 @@ macro(_cuda_qt_apply_last_defaults)
         cuda_qt_default(CMAKE_C_STANDARD 99)
         cuda_qt_default(CMAKE_C_EXTENSIONS OFF)
         cuda_qt_default(CMAKE_CXX_EXTENSIONS OFF)
+        # Otherwise an old dependency's option(BUILD_SHARED_LIBS) would change our library at the next configure.
+        cuda_qt_default(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
         if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
             set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
         endif()
@@ -21,57 +23,46 @@ function(_cuda_qt_declare_options)
     option(${ID}_EXPORT_DEVICE_CODE "Let other projects' kernels call our device functions" OFF)
     option(${ID}_INSTALL "Install the library also as part of a parent project" OFF)
     option(${ID}_PROFILE "Compile the NVTX ranges" OFF)
+    option(${ID}_RELATIVE_PATHS "Keep this machine's folders out of __FILE__ and debug information" OFF)
 endfunction()
 
 # cuda_qt_default(<variable> <value>...) sets a variable unless someone else has.
 function(cuda_qt_default variable)
     if(variable STREQUAL "CMAKE_CUDA_ARCHITECTURES")
-        _cuda_qt_choose_architectures("${ARGN}")
-    elseif(DEFINED ${variable} OR (variable STREQUAL "CMAKE_MSVC_RUNTIME_LIBRARY" AND NOT PROJECT_IS_TOP_LEVEL))
-        return() # a parent has a C runtime, even one that it has not named
-    else()
-        set(${variable} "${ARGN}")
+        _cuda_qt_choose_architectures(architectures "${ARGN}")
+        set(${variable} "${architectures}" PARENT_SCOPE)
+    elseif(variable STREQUAL "CMAKE_MSVC_RUNTIME_LIBRARY" AND NOT PROJECT_IS_TOP_LEVEL)
+        # The parent's C runtime holds, even if the parent has not named one.
+    elseif(NOT DEFINED ${variable})
+        set(${variable} "${ARGN}" PARENT_SCOPE)
     endif()
-    return(PROPAGATE ${variable})
 endfunction()
 
-function(_cuda_qt_choose_architectures ours)
+function(_cuda_qt_choose_architectures result ours)
     string(TOUPPER ${PROJECT_NAME} ID)
     if(NOT "${${ID}_CUDA_ARCHITECTURES}" STREQUAL "")
-        set(CMAKE_CUDA_ARCHITECTURES "${${ID}_CUDA_ARCHITECTURES}")
+        set(chosen "${${ID}_CUDA_ARCHITECTURES}")
     elseif(NOT "${CMAKE_CUDA_ARCHITECTURES}" STREQUAL "")
+        set(chosen "${CMAKE_CUDA_ARCHITECTURES}")
         # Enabling CUDA with no architectures caches the compiler's default under this help text.
         get_property(origin CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
         if(
             origin STREQUAL "CUDA architectures"
-            AND CMAKE_CUDA_ARCHITECTURES STREQUAL "$CACHE{CMAKE_CUDA_ARCHITECTURES}"
-            AND NOT CMAKE_CUDA_ARCHITECTURES STREQUAL "$ENV{CUDAARCHS}"
-            AND NOT CMAKE_CUDA_ARCHITECTURES STREQUAL ours
+            AND chosen STREQUAL "$CACHE{CMAKE_CUDA_ARCHITECTURES}"
+            AND NOT chosen STREQUAL "$ENV{CUDAARCHS}"
+            AND NOT chosen STREQUAL ours
         )
             message(
                 WARNING
-                " ${PROJECT_NAME} is built for ${CMAKE_CUDA_ARCHITECTURES} and not for its own ${ours}:\n"
+                " ${PROJECT_NAME} is built for ${chosen} and not for its own ${ours}:\n"
                 " the parent project enabled CUDA without choosing architectures.\n"
                 " Fix: set(${ID}_CUDA_ARCHITECTURES \"${ours}\") in the parent, or set CMAKE_CUDA_ARCHITECTURES."
             )
         endif()
     elseif(NOT "$ENV{CUDAARCHS}" STREQUAL "")
-        set(CMAKE_CUDA_ARCHITECTURES "$ENV{CUDAARCHS}")
+        set(chosen "$ENV{CUDAARCHS}")
     else()
-        set(CMAKE_CUDA_ARCHITECTURES "${ours}")
+        set(chosen "${ours}")
     endif()
-    return(PROPAGATE CMAKE_CUDA_ARCHITECTURES)
+    set(${result} "${chosen}" PARENT_SCOPE)
 endfunction()
-
-# enable_language(CUDA) builds a test program for every architecture, which takes seconds.
-# The toolchain check has tried them all, so one is enough.
-macro(cuda_qt_enable_cuda)
-    if(CMAKE_CUDA_ARCHITECTURES MATCHES "^([^;]+);")
-        set(_cuda_qt_architectures "${CMAKE_CUDA_ARCHITECTURES}")
-        set(CMAKE_CUDA_ARCHITECTURES ${CMAKE_MATCH_1})
-        enable_language(CUDA)
-        set(CMAKE_CUDA_ARCHITECTURES "${_cuda_qt_architectures}")
-    else()
-        enable_language(CUDA)
-    endif()
-endmacro()

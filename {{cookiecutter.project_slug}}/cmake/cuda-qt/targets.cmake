@@ -7,25 +7,32 @@ function(cuda_qt_target target)
     if(NOT library IN_LIST libraries)
         list(GET libraries -1 library) # an application has called, after adding the library
     endif()
-    _cuda_qt_target_like(${library} ${target})
-endfunction()
-
-function(_cuda_qt_target_like library target)
     foreach(kind COMPILE_OPTIONS COMPILE_DEFINITIONS LINK_OPTIONS)
         get_property(values TARGET ${library} PROPERTY CUDA_QT_${kind})
         set_property(TARGET ${target} APPEND PROPERTY ${kind} "${values}")
     endforeach()
 endfunction()
 
+# Adds to what cuda_qt_target gives.
 function(_cuda_qt_share kind)
     set_property(TARGET ${PROJECT_NAME} APPEND PROPERTY CUDA_QT_${kind} "${ARGN}")
 endfunction()
 
-# Sets `options` to what hands these flags to the host compiler of a .cu file.
-function(_cuda_qt_for_cuda_host)
+# The options that hand these flags to the host compiler of a .cu file.
+function(_cuda_qt_for_cuda_host result)
     list(TRANSFORM ARGN PREPEND -Xcompiler= OUTPUT_VARIABLE flags)
     set(options "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:${flags}>" "$<$<COMPILE_LANG_AND_ID:CUDA,Clang>:${ARGN}>")
-    return(PROPAGATE options)
+    set(${result} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Splits a string of nvcc's flags into those that choose architectures, and the others.
+function(_cuda_qt_split_architecture_flags architecture_flags_result others_result flags)
+    set(pattern " (-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code)[ =]+[^ ]+")
+    string(REGEX MATCHALL "${pattern}" found " ${flags}")
+    string(REGEX REPLACE "${pattern}" "" others " ${flags}")
+    list(JOIN found "" found)
+    set(${architecture_flags_result} "${found}" PARENT_SCOPE)
+    set(${others_result} "${others}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_qt_choose_host_flags)
@@ -47,7 +54,7 @@ function(_cuda_qt_choose_host_flags)
         list(APPEND common ${warnings})
         _cuda_qt_share(COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:C,CXX>:${host_only}>")
     endif()
-    _cuda_qt_for_cuda_host(${common})
+    _cuda_qt_for_cuda_host(options ${common})
     _cuda_qt_share(COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:C,CXX>:${common}>" "${options}")
 endfunction()
 
@@ -62,7 +69,8 @@ function(_cuda_qt_choose_device_flags)
         endif()
         # It needs no flag for lambdas, constexpr or debugging. The toolchain check has tried this toolkit.
         set(language -Wno-unknown-cuda-version)
-        set(flags $<$<CONFIG:Release>:-gline-tables-only>)
+        set(line_information -gline-tables-only)
+        set(flags "")
         # Older CMake counts on Clang to add PTX unasked, which it no longer does.
         foreach(architecture IN LISTS CMAKE_CUDA_ARCHITECTURES)
             if(architecture MATCHES "^([0-9]+[af]?)(-virtual)?$")
@@ -73,9 +81,16 @@ function(_cuda_qt_choose_device_flags)
         endforeach()
     else()
         set(language --extended-lambda --expt-relaxed-constexpr)
-        # -G lets a debugger step through kernels. -lineinfo costs nothing, and gives profilers the source.
+        set(line_information -lineinfo)
+        # -G lets a debugger step through kernels.
         # An old architecture is in the list on purpose, so nvcc need not warn of it in every file.
-        set(flags "$<IF:$<CONFIG:Debug>,-G,-lineinfo>" -Wno-deprecated-gpu-targets)
+        set(flags $<$<CONFIG:Debug>:-G> -Wno-deprecated-gpu-targets)
+    endif()
+    # Line information holds the sources' full paths, so a plain Release build has none.
+    if(${ID}_PROFILE OR ${ID}_SANITIZE)
+        list(APPEND flags $<$<NOT:$<CONFIG:Debug>>:${line_information}>)
+    else()
+        list(APPEND flags $<$<CONFIG:RelWithDebInfo>:${line_information}>)
     endif()
     if(${ID}_CUDA_FLAGS)
         list(JOIN ${ID}_CUDA_FLAGS " " own)
@@ -89,12 +104,14 @@ function(_cuda_qt_choose_device_flags)
     endif()
 endfunction()
 
-# A parent's add_compile_options() reaches nvcc too, whose generated code trips strict warnings.
-function(_cuda_qt_filter_inherited_options)
-    get_directory_property(inherited COMPILE_OPTIONS)
-    if(inherited)
-        string(REGEX REPLACE "-Werror[;= ](all-warnings|cross-execution)" "--Werror=\\1" inherited "${inherited}")
-        set(warning "$<IF:$<COMPILE_LANGUAGE:CUDA>,^(-pedantic|[-/]W([^n]|n[^o])),^$>")
-        set_directory_properties(PROPERTIES COMPILE_OPTIONS "$<FILTER:$<1:${inherited}>,EXCLUDE,${warning}>")
-    endif()
+# __FILE__ and assert() would put the builder's folders into what is shipped. Tests may need those paths.
+function(_cuda_qt_hide_build_paths)
+    set(is_shipped "$<NOT:$<BOOL:$<TARGET_PROPERTY:CUDA_QT_IS_TEST>>>")
+    foreach(folder "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+        set(flag "-ffile-prefix-map=${folder}=.")
+        # nvcc runs the host compiler through a shell, so a space needs quotes of its own.
+        set(for_nvcc "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:-Xcompiler=\\\"${flag}\\\">")
+        set(for_others "$<$<NOT:$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>>:${flag}>")
+        _cuda_qt_share(COMPILE_OPTIONS "$<${is_shipped}:${for_nvcc}${for_others}>")
+    endforeach()
 endfunction()

@@ -7,6 +7,12 @@ function(_cuda_qt_install_library)
     set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/${PROJECT_NAME}")
     set(config "${PROJECT_BINARY_DIR}/package/${PROJECT_NAME}-config")
 
+    _cuda_qt_require_public_dependencies()
+    get_target_property(type ${PROJECT_NAME} TYPE)
+    if(type STREQUAL "STATIC_LIBRARY")
+        _cuda_qt_install_static_dependencies()
+    endif()
+
     # Libraries from outside the project, such as a shared cudart, are found where they were linked.
     set_target_properties(${PROJECT_NAME} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
     install(
