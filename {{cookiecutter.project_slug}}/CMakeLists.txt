@@ -39,6 +39,7 @@ include(cmake/cuda-libraries.cmake)
 include(cmake/dependencies.cmake)
 add_subdirectory(kernels)
 
+# Inside another project, only the library is built.
 {% if project.python_bindings %}
 if(PROJECT_IS_TOP_LEVEL AND SKBUILD)
     add_subdirectory(python)
@@ -61,3 +62,5 @@ include(cmake/cuda-qt/install.cmake)
 {% if project.standalone %}
 include(cmake/cuda-qt/package.cmake)
 {% endif %}
+
+# Your own targets and rules go below.

@@ -12,7 +12,7 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y git python3-venv python3-dev bzip2 curl
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
       - run: .ci/run

@@ -3,37 +3,61 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from ..answers.check import Review, accept
+from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Refusal, error
 from ..answers.project import Project
 
 _CXX20 = re.compile(r"(?i)CXX_STANDARD\s+\"?2[0-9]|cxx_std_2[0-9]|\bc\+\+(2[0-9a-c]|latest)\b")
 _STATIC_CRT = re.compile(r"\bstatic_runtime\b|\bMultiThreaded(?![^\s)]*DLL)")
-_PLAIN_LINK = re.compile(r"(?i)target_link_libraries\s*\(\s*\S+\s+(?!PRIVATE|PUBLIC|INTERFACE)\S")
+_QMAKE_TEMPLATE = re.compile(r"(?m)^\s*TEMPLATE\s*=\s*(\w+)")
 
 
 class Application(NamedTuple):
     cmake: str | None  # the text of its build files, without comments
     qmake: str | None
+    qmake_program: PurePosixPath | None  # the .pro file that most likely builds the program
 
 
 def read_application(folder: Path) -> Application:
-    def text_of(pattern: str) -> str | None:
-        if not any(folder.glob(pattern)):
-            return None
-        # The program itself is often in src/ or the like.
-        files = filter(Path.is_file, [*folder.glob(pattern), *folder.glob(f"*/{pattern}")])
-        return re.sub("#.*", "", "\n".join(file.read_text("utf-8", "replace") for file in files))
-
-    application = Application(text_of("CMakeLists.txt"), text_of("*.pro"))
-    if application == (None, None):
+    cmake, qmake = _build_files(folder, "CMakeLists.txt"), _build_files(folder, "*.pro")
+    if not cmake and not qmake:
         reason = "it has no CMakeLists.txt and no .pro file"
         cure = "name the application's folder with --project; or start one with `cuda-qt new`"
         raise Refusal(error(str(folder), reason, cure))
-    return application
+    programs = [
+        name
+        for template in ("app", "lib")
+        for name, text in qmake.items()
+        if _qmake_template(text) == template
+    ]
+    return Application(
+        cmake="\n".join(cmake.values()) if cmake else None,
+        qmake="\n".join(qmake.values()) if qmake else None,
+        qmake_program=programs[0] if programs else None,
+    )
+
+
+def _build_files(folder: Path, pattern: str) -> dict[PurePosixPath, str]:
+    """The texts without comments. The program itself is often one or two folders further down."""
+    if not any(folder.glob(pattern)):
+        return {}
+    texts = {}
+    for depth in range(3):
+        for file in sorted(folder.glob("*/" * depth + pattern)):
+            name = PurePosixPath(file.relative_to(folder).as_posix())
+            is_ours = any((folder / above / ANSWERS_FILE).exists() for above in name.parents[:-1])
+            if file.is_file() and not is_ours:
+                texts[name] = re.sub("#.*", "", file.read_text("utf-8-sig", "replace"))
+    return texts
+
+
+def _qmake_template(text: str) -> str:
+    found = _QMAKE_TEMPLATE.search(text)
+    return found[1] if found else "app"
 
 
 def library_for(application: Application, name: str, asked: Mapping[str, str]) -> Review:
@@ -69,20 +93,14 @@ def lines_to_add(application: Application, project: Project) -> dict[str, list[s
     """For each kind of build file."""
     folder, lines = project.project_slug, {}
     if application.cmake is not None:
-        link = f"target_link_libraries(your_program {_link_to(project, application.cmake)})"
-        lines["CMakeLists.txt (the link goes beside your program's others)"] = [
+        lines["CMakeLists.txt, at its end (your_program is the target that calls the kernels)"] = [
             f"add_subdirectory({folder})",
-            link,
+            f"cuda_qt_link(your_program {project.id}::{project.id})",
         ]
     if project.qmake:
-        lines["the program's .pro file, at its end"] = [f"include({folder}/{folder}.pri)"]
+        place, way_up = "the program's .pro file", ""
+        if program := application.qmake_program:
+            place += f" ({program})"
+            way_up = "../" * (len(program.parts) - 1)
+        lines[f"{place}, at its end"] = [f"include({way_up}{folder}/{folder}.pri)"]
     return lines
-
-
-def _link_to(project: Project, cmake: str) -> str:
-    """CMake refuses a mixture of links with and without a keyword."""
-    target = f"{project.id}::{project.id}"
-    if not _PLAIN_LINK.search(cmake):
-        return f"PRIVATE {target}"
-    # Such a link is public, so a program that is exported would have to export the library too.
-    return f"$<BUILD_INTERFACE:{target}>" if re.search(r"\bEXPORT\b", cmake) else target

@@ -13,11 +13,8 @@ if(NOT CMAKE_CXX_COMPILER)
 endif()
 find_program(CMAKE_CUDA_HOST_COMPILER "${CMAKE_CXX_COMPILER}" NO_CMAKE_FIND_ROOT_PATH)
 if(NOT CMAKE_CUDA_HOST_COMPILER)
-    message(
-        FATAL_ERROR
-        " The cross compiler ${CMAKE_CXX_COMPILER} was not found.\n"
-        " Fix: install g++-aarch64-linux-gnu, or set CMAKE_C_COMPILER and CMAKE_CXX_COMPILER."
-    )
+    message(FATAL_ERROR " The cross compiler ${CMAKE_CXX_COMPILER} was not found.\n"
+        " Fix: install g++-aarch64-linux-gnu, or set CMAKE_C_COMPILER and CMAKE_CXX_COMPILER.")
 endif()
 
 set(_cuda_qt_target_root /usr/aarch64-linux-gnu)

@@ -3,8 +3,7 @@
 if(EXISTS "${PROJECT_SOURCE_DIR}/INCOMPLETE.txt")
     include("${CMAKE_CURRENT_LIST_DIR}/stop.cmake")
     cuda_qt_stop("This project is incomplete, because cookiecutter ran with its hooks turned off."
-        "generate it again into an empty folder, with hooks on or with `cuda-qt new`."
-    )
+        "generate it again into an empty folder, with hooks on or with `cuda-qt new`.")
 endif()
 
 # Functions are global, so a project inside another of this kind replaces the parent's, which may

@@ -18,8 +18,7 @@ function(_cuda_qt_package_to_find result)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PACKAGE;PRIVATE;PUBLIC")
     if(arg_UNPARSED_ARGUMENTS OR NOT (arg_PACKAGE OR arg_PRIVATE OR arg_PUBLIC))
         cuda_qt_stop("cuda_qt_depend_on does not understand '${ARGN}'."
-            "write it as cuda_qt_depend_on(PACKAGE PNG 1.6 PRIVATE PNG::PNG)."
-        )
+            "write it as cuda_qt_depend_on(PACKAGE PNG 1.6 PRIVATE PNG::PNG).")
     endif()
     set(${result} "${arg_PACKAGE}" PARENT_SCOPE)
     foreach(item IN LISTS arg_PRIVATE arg_PUBLIC)
@@ -80,10 +79,8 @@ function(_cuda_qt_link_source_dependency scope item package)
         _cuda_qt_built_type(type "${target}")
         if(type)
             # Its warnings are not ours to fix, and its code may end up in a shared library.
-            set_target_properties(
-                ${target}
-                PROPERTIES SYSTEM ON COMPILE_WARNING_AS_ERROR OFF POSITION_INDEPENDENT_CODE ON
-            )
+            set_target_properties(${target}
+                PROPERTIES SYSTEM ON COMPILE_WARNING_AS_ERROR OFF POSITION_INDEPENDENT_CODE ON)
         endif()
     endforeach()
 endfunction()

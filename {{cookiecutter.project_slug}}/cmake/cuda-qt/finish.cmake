@@ -8,12 +8,7 @@ function(_cuda_qt_finish)
 
     if(PROJECT_IS_TOP_LEVEL AND NOT TARGET format)
         set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/format.cmake")
-        add_custom_target(
-            format
-            "${CMAKE_COMMAND}" -P "${script}"
-            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-            VERBATIM
-        )
+        add_custom_target(format "${CMAKE_COMMAND}" -P "${script}" WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM)
     endif()
     if(TARGET ${PROJECT_NAME})
         _cuda_qt_print_summary()

@@ -2,17 +2,7 @@
 
 set(code "")
 set(build_files CMakeLists.txt)
-foreach(
-    folder
-    app
-    bench
-    cmake
-    include
-    kernels
-    python
-    src
-    tests
-)
+foreach(folder app bench cmake include kernels python src tests)
     file(GLOB_RECURSE files RELATIVE "${CMAKE_SOURCE_DIR}" "${folder}/*")
     list(FILTER files EXCLUDE REGEX "^cmake/cuda-qt/")
     foreach(file IN LISTS files)

@@ -8,8 +8,7 @@ function(cuda_qt_kernel name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "TEST;BENCH" "" "SOURCES")
     if(arg_UNPARSED_ARGUMENTS)
         cuda_qt_stop("cuda_qt_kernel(${name}) does not understand '${arg_UNPARSED_ARGUMENTS}'."
-            "write it as cuda_qt_kernel(${name} TEST BENCH SOURCES more.cu)."
-        )
+            "write it as cuda_qt_kernel(${name} TEST BENCH SOURCES more.cu).")
     endif()
     set(root "${PROJECT_SOURCE_DIR}")
     _cuda_qt_needed_files(source ${name} "${CMAKE_CURRENT_SOURCE_DIR}/${name}" .cu)
@@ -55,8 +54,7 @@ function(_cuda_qt_needed_files result kernel stem usual_ending)
     _cuda_qt_existing_files(found "${stem}" ${usual_ending} ${ARGN})
     if(NOT found)
         cuda_qt_stop("cuda_qt_kernel(${kernel}) needs ${stem}${usual_ending}."
-            "write that file, or change the line in ${CMAKE_CURRENT_LIST_FILE}."
-        )
+            "write that file, or change the line in ${CMAKE_CURRENT_LIST_FILE}.")
     endif()
     set(${result} "${found}" PARENT_SCOPE)
 endfunction()

@@ -64,8 +64,7 @@ function(_cuda_qt_link_library)
     if(${ID}_EXPORT_DEVICE_CODE)
         if(BUILD_SHARED_LIBS OR NOT CMAKE_CUDA_SEPARABLE_COMPILATION)
             cuda_qt_stop("${ID}_EXPORT_DEVICE_CODE needs a static library with separable compilation."
-                "use -DBUILD_SHARED_LIBS=OFF -DCMAKE_CUDA_SEPARABLE_COMPILATION=ON, or turn it off."
-            )
+                "use -DBUILD_SHARED_LIBS=OFF -DCMAKE_CUDA_SEPARABLE_COMPILATION=ON, or turn it off.")
         endif()
     elseif(CMAKE_CUDA_SEPARABLE_COMPILATION)
         # Doing the device link here spares consumers from enabling CUDA.

@@ -46,18 +46,11 @@ function(_cuda_qt_choose_architectures result ours)
         set(chosen "${CMAKE_CUDA_ARCHITECTURES}")
         # Enabling CUDA with no architectures caches the compiler's default under this help text.
         get_property(origin CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
-        if(
-            origin STREQUAL "CUDA architectures"
-            AND chosen STREQUAL "$CACHE{CMAKE_CUDA_ARCHITECTURES}"
-            AND NOT chosen STREQUAL "$ENV{CUDAARCHS}"
-            AND NOT chosen STREQUAL ours
-        )
-            message(
-                WARNING
-                " ${PROJECT_NAME} is built for ${chosen} and not for its own ${ours}:\n"
+        if(origin STREQUAL "CUDA architectures" AND chosen STREQUAL "$CACHE{CMAKE_CUDA_ARCHITECTURES}"
+            AND NOT chosen STREQUAL "$ENV{CUDAARCHS}" AND NOT chosen STREQUAL ours)
+            message(WARNING " ${PROJECT_NAME} is built for ${chosen} and not for its own ${ours}:\n"
                 " the parent project enabled CUDA without choosing architectures.\n"
-                " Fix: set(${ID}_CUDA_ARCHITECTURES \"${ours}\") in the parent, or set CMAKE_CUDA_ARCHITECTURES."
-            )
+                " Fix: set(${ID}_CUDA_ARCHITECTURES \"${ours}\") in the parent, or set CMAKE_CUDA_ARCHITECTURES.")
         endif()
     elseif(NOT "$ENV{CUDAARCHS}" STREQUAL "")
         set(chosen "$ENV{CUDAARCHS}")

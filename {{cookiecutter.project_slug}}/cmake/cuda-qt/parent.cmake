@@ -6,8 +6,7 @@ function(cuda_qt_link target library)
     foreach(name ${target} ${library})
         if(NOT TARGET ${name})
             cuda_qt_stop("cuda_qt_link cannot find the target ${name}."
-                "give the name of your program or library, and put the line after the one that adds it."
-            )
+                "give the name of your program or library, and put the line after the one that adds it.")
         endif()
     endforeach()
     _cuda_qt_link_item_for(link ${library})
@@ -33,10 +32,8 @@ macro(_cuda_qt_fit_into_parent)
     _cuda_qt_filter_inherited_options()
     _cuda_qt_keep_parent_unversioned()
     if(NOT CMAKE_CUDA_COMPILER_LOADED)
-        cmake_language(
-            EVAL CODE
-                "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]] CALL _cuda_qt_lend_architectures ${PROJECT_NAME})"
-        )
+        cmake_language(EVAL CODE
+            "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]] CALL _cuda_qt_lend_architectures ${PROJECT_NAME})")
     endif()
 endmacro()
 

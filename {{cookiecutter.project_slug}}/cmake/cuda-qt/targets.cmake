@@ -64,8 +64,7 @@ function(_cuda_qt_choose_device_flags)
         if(CMAKE_CUDA_SEPARABLE_COMPILATION AND CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 20)
             cuda_qt_stop("Separable compilation needs nvcc, or Clang 19. Later Clangs link device code only as they
  link a program, and this library must link its own to be of use to other linkers."
-                "unset CUDACXX and configure with --fresh, or do without separable compilation."
-            )
+                "unset CUDACXX and configure with --fresh, or do without separable compilation.")
         endif()
         # It needs no flag for lambdas, constexpr or debugging. The toolchain check has tried this toolkit.
         set(language -Wno-unknown-cuda-version)

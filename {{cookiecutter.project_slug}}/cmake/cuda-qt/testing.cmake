@@ -18,12 +18,8 @@ function(_cuda_qt_set_up_tests)
         WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake"
         "set(CTEST_CUSTOM_PRE_TEST [[\"${CMAKE_COMMAND}\" -E rm -f \"${note}\"]]
     [[\"${CMAKE_COMMAND}\" -E touch \"${note}\"]])
-set(CTEST_CUSTOM_POST_TEST [[\"${CMAKE_COMMAND}\" -E cat \"${note}\"]])\n"
-    )
-    set_property(
-        TARGET ${PROJECT_NAME}
-        PROPERTY CUDA_QT_GPU_TEST LABELS gpu ENVIRONMENT "GPU_SKIP_NOTE=${note}"
-    )
+set(CTEST_CUSTOM_POST_TEST [[\"${CMAKE_COMMAND}\" -E cat \"${note}\"]])\n")
+    set_property(TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_GPU_TEST LABELS gpu ENVIRONMENT "GPU_SKIP_NOTE=${note}")
 
     set(support ${PROJECT_NAME}_require_gpu)
     get_target_property(cudart ${PROJECT_NAME} CUDA_QT_CUDART)
@@ -45,16 +41,14 @@ function(_cuda_qt_find_sanitizer tool)
     string(TOUPPER ${PROJECT_NAME} ID)
     if(NOT tool MATCHES "^(mem|race|init|sync)check$" OR ARGN)
         cuda_qt_stop("compute-sanitizer has no tool '${ARGV}'."
-            "set ${ID}_SANITIZER to one of memcheck, racecheck, initcheck and synccheck."
-        )
+            "set ${ID}_SANITIZER to one of memcheck, racecheck, initcheck and synccheck.")
     endif()
     # On Windows it has a folder of its own.
     set(folders "${CUDAToolkit_BIN_DIR}/../compute-sanitizer" "${CUDAToolkit_BIN_DIR}")
     find_program(COMPUTE_SANITIZER compute-sanitizer HINTS ${folders})
     if(NOT COMPUTE_SANITIZER)
         cuda_qt_stop("compute-sanitizer was not found."
-            "install cuda-sanitizer-<major>-<minor> (apt) or cuda-sanitizer-api (conda)."
-        )
+            "install cuda-sanitizer-<major>-<minor> (apt) or cuda-sanitizer-api (conda).")
     endif()
     set(launcher "${COMPUTE_SANITIZER}" --error-exitcode=1 --tool=${tool})
     if(tool STREQUAL "memcheck")
@@ -105,8 +99,7 @@ function(_cuda_qt_command_for result program)
         find_program(command "${program}" HINTS "${CMAKE_CURRENT_SOURCE_DIR}" NO_CACHE)
         if(NOT command)
             cuda_qt_stop("add_gpu_test cannot find a target or a command called ${program}."
-                "call add_test_program(${program} <source>...) first, or give the command's full path."
-            )
+                "call add_test_program(${program} <source>...) first, or give the command's full path.")
         endif()
     endif()
     set(${result} "${command}" PARENT_SCOPE)

@@ -36,14 +36,7 @@ endfunction()
 
 function(_cuda_qt_require_header header part apt conda)
     unset(path)
-    find_file(
-        path
-        ${header}
-        HINTS ${CUDAToolkit_INCLUDE_DIRS}
-        NO_CMAKE_SYSTEM_PATH
-        NO_CMAKE_FIND_ROOT_PATH
-        NO_CACHE
-    )
+    find_file(path ${header} HINTS ${CUDAToolkit_INCLUDE_DIRS} NO_CMAKE_SYSTEM_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
     if(NOT path)
         _cuda_qt_toolkit_lacks(${part} ${apt} ${conda})
     endif()
@@ -52,6 +45,5 @@ endfunction()
 function(_cuda_qt_toolkit_lacks part apt conda)
     set(release "${CUDAToolkit_VERSION_MAJOR}-${CUDAToolkit_VERSION_MINOR}")
     cuda_qt_stop("CUDA ${CUDAToolkit_VERSION} (${CMAKE_CUDA_COMPILER}) lacks ${part}."
-        "install ${apt}-${release} (apt) or ${conda} (conda), or rerun its installer."
-    )
+        "install ${apt}-${release} (apt) or ${conda} (conda), or rerun its installer.")
 endfunction()

@@ -50,7 +50,7 @@ jobs:
       - if: {{ for_a_release }}
         run: cmake --workflow --preset bundle
       - if: {{ for_a_release }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: bundle-linux-{{ "${{ strategy.job-index }}" }}
           path: build/bundle/*.tar.gz
@@ -90,7 +90,7 @@ jobs:
           cmake --preset ci -DCMAKE_BUILD_TYPE={{ "${{ matrix.type }}" }} && cmake --build --preset ci && ctest --preset ci || exit /b 1
           if "%BUNDLE%" == "true" cmake --workflow --preset bundle
       - if: {{ for_a_release }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: bundle-windows-{{ "${{ strategy.job-index }}" }}
           path: |
@@ -110,13 +110,15 @@ jobs:
       GH_TOKEN: {{ "${{ github.token }}" }}
       GH_REPO: {{ "${{ github.repository }}" }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: bundle-*
           merge-multiple: true
+      # A published release may be immutable, so it stays a draft until it has its files.
       - run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --draft --generate-notes
           gh release upload "$GITHUB_REF_NAME" --clobber ./*
+          gh release edit "$GITHUB_REF_NAME" --draft=false
 
   # Off until the repository variable GPU_RUNNER names a Linux runner with a GPU and Docker.
   # Pull requests stay off it, as a fork's code would run on your machine.

@@ -39,8 +39,7 @@ function(_cuda_qt_fetch_googletest)
         if(NOT downloaded STREQUAL sha256)
             cuda_qt_stop("GoogleTest is not installed, and downloading it failed (${status})."
                 "install it (libgtest-dev, or gtest in conda), set GTest_ROOT, or configure with
- -DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=<its sources> or -DBUILD_TESTING=OFF."
-            )
+ -DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=<its sources> or -DBUILD_TESTING=OFF.")
         endif()
         file(RENAME "${archive}.part" "${archive}")
     endif()

@@ -4,20 +4,19 @@ include(settings.pri)
 DESTDIR = $$BIN_DIR
 
 SOURCES += ../app/describe.cpp ../app/main.cpp
+# The files of the sample.
 {% if project.workload %}
 SOURCES += ../app/workload.cpp
 {% elif project.stream %}
 SOURCES += ../app/acquisition.cpp ../app/source.cpp
 {% endif %}
 
-# The version is that of project() in CMakeLists.txt. Comments and quoted text do not count.
-cmake = $$cat($$ROOT/CMakeLists.txt, blob)
-cmake = $$replace(cmake, "\"([0-9.]+)\"|\"([^\"\\\\]|\\\\.)*\"|$${LITERAL_HASH}[^\\n]*", " \\1 ")
-version = $$replace(cmake, ".*\\s(project|PROJECT)\\s*\\([^)]*\\sVERSION\\s+([0-9.]+).*", \\2)
-!contains(version, "[0-9.]+"): error("CMakeLists.txt gives no version. Fix: write a number after VERSION in project().")
+include(../cmake/cuda-qt/read-cmake.pri)
+version = $$cuda_qt_version($$ROOT)
 architectures = $$find(CUDA_FLAGS, "^-(gencode|arch)=")
 architectures = $$replace(architectures, ".*=", "")
 DEFINES += BUILT_VERSION=\\\"$$version\\\" BUILT_ARCHITECTURES=\\\"$$join(architectures, +)\\\"
+# The front end.
 {% if project.qt %}
 QT += widgets concurrent
 {% if project.plain_window %}
@@ -55,3 +54,5 @@ equals(LIBRARY_TYPE, static) {
     QMAKE_RPATHDIR += ../lib$$SUBFOLDER
 }
 uses_cudart: include(../cuda.pri)
+
+# Your own lines go below. `cuda-qt update` changes only the lines above.

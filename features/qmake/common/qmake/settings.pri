@@ -36,3 +36,5 @@ BIN_DIR = $$shadowed($$ROOT)/bin$$SUBFOLDER
 LIB_DIR = $$shadowed($$ROOT)/lib$$SUBFOLDER
 OBJECTS_DIR = objects/$$TARGET$$SUBFOLDER
 {% endif %}
+
+# Your own settings go below. `cuda-qt update` changes only the lines above.

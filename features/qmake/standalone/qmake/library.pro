@@ -7,10 +7,10 @@ DESTDIR = $$LIB_DIR
 
 INCLUDEPATH += $$ROOT/src
 HEADERS += $$files($$ROOT/include/{{ project.id }}/*)
-SOURCES += $$files($$ROOT/src/*.cpp) $$files($$ROOT/kernels/*.cpp)
-CUDA_SOURCES += $$files($$ROOT/kernels/*.cu)
-# A new kernel gets a line in this file, so make then runs qmake again.
-QMAKE_INTERNAL_INCLUDED_FILES += $$ROOT/kernels/CMakeLists.txt
+include(../cmake/cuda-qt/read-cmake.pri)
+library_files = $$cuda_qt_library_files($$ROOT)
+SOURCES += $$find(library_files, "[.](c|cc|cpp|cxx)$")
+CUDA_SOURCES += $$find(library_files, "[.]cu$")
 
 equals(LIBRARY_TYPE, static) {
     CONFIG += staticlib

@@ -49,10 +49,7 @@ function(_cuda_qt_keep_c_plain)
         if(sources MATCHES "[.]c(;|$)")
             list(FILTER sources EXCLUDE REGEX "[.][ch]$")
             if(NOT sources)
-                set_target_properties(
-                    ${target}
-                    PROPERTIES AUTOMOC OFF AUTORCC OFF AUTOUIC OFF
-                )
+                set_target_properties(${target} PROPERTIES AUTOMOC OFF AUTORCC OFF AUTOUIC OFF)
             endif()
         endif()
     endforeach()
@@ -62,15 +59,13 @@ function(_cuda_qt_check_qt)
     if(NOT Qt${QT_MAJOR}_FOUND)
         list(JOIN ARGN ", " components)
         cuda_qt_stop("No Qt was found: the front end needs Qt 6 or 5.15, with ${components}."
-            "install it (qt6-base-dev and libgl-dev), or add its folder to CMAKE_PREFIX_PATH."
-        )
+            "install it (qt6-base-dev and libgl-dev), or add its folder to CMAKE_PREFIX_PATH.")
     endif()
     set_target_properties(${PROJECT_NAME} PROPERTIES CUDA_QT_QT_MAJOR ${QT_MAJOR})
     get_target_property(type Qt${QT_MAJOR}::Core TYPE)
     if(MSVC AND type STREQUAL "SHARED_LIBRARY" AND NOT CMAKE_MSVC_RUNTIME_LIBRARY MATCHES "DLL")
         cuda_qt_stop("This Qt uses the DLL C runtime (/MD), but CMAKE_MSVC_RUNTIME_LIBRARY asks for /MT."
-            "configure with -UCMAKE_MSVC_RUNTIME_LIBRARY, or use a Qt built with -static-runtime."
-        )
+            "configure with -UCMAKE_MSVC_RUNTIME_LIBRARY, or use a Qt built with -static-runtime.")
     endif()
 endfunction()
 
@@ -81,13 +76,7 @@ function(_cuda_qt_put_qt_beside target)
         get_target_property(qmake Qt${QT_MAJOR}::qmake LOCATION)
         cmake_path(GET qmake PARENT_PATH qt_bin)
         find_program(WINDEPLOYQT windeployqt HINTS "${qt_bin}" REQUIRED)
-        set(deploy
-            "${WINDEPLOYQT}"
-            --verbose
-            0
-            --no-compiler-runtime
-            $<TARGET_FILE:${target}>
-        )
+        set(deploy "${WINDEPLOYQT}" --verbose 0 --no-compiler-runtime $<TARGET_FILE:${target}>)
         add_custom_command(TARGET ${target} POST_BUILD COMMAND ${deploy} VERBATIM)
     endif()
 endfunction()

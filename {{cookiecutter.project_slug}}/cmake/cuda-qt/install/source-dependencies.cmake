@@ -23,8 +23,7 @@ function(_cuda_qt_require_public_dependencies)
         string(TOLOWER "${package}" lower_case)
         _cuda_qt_stop_installing_if("NOT CMAKE_INSTALL_MANIFEST_FILES MATCHES [[/(${package}Config|${lower_case}-config)[.]cmake]]"
             "The library's consumers need ${item}, which is PUBLIC, and no package for it was installed."
-            "make it PRIVATE. Or turn on its own install rules, and name its PACKAGE in cuda_qt_depend_on."
-        )
+            "make it PRIVATE. Or turn on its own install rules, and name its PACKAGE in cuda_qt_depend_on.")
         # $<1:...> makes the export keep the name as it is.
         target_link_libraries(${PROJECT_NAME} INTERFACE "$<INSTALL_INTERFACE:$<1:${item}>>")
     endforeach()
@@ -57,8 +56,7 @@ function(_cuda_qt_install_static_dependencies)
             string(REPLACE "$<" "<" name "${item}")
             _cuda_qt_stop_installing_if(TRUE
                 "The installed static library would need ${name}, and its consumers could not find that."
-                "install that dependency first, and name its PACKAGE in cuda_qt_depend_on. Or build a shared library."
-            )
+                "install that dependency first, and name its PACKAGE in cuda_qt_depend_on. Or build a shared library.")
             continue()
         endif()
         target_link_libraries(${PROJECT_NAME} INTERFACE "$<INSTALL_INTERFACE:$<LINK_ONLY:${link}>>")

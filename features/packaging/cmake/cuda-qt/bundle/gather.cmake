@@ -1,36 +1,31 @@
-# Runs last in an installation, with the variables that rules.cmake passes. Finds every library
-# that the installed files need, and only then copies them.
+# Runs last in an installation. Finds every library that the installed files need, and only then copies them.
+# The BUNDLE_* variables are the facts that rules.cmake passes. No function changes them.
 
 cmake_policy(VERSION 3.25)
 if(POLICY CMP0207)
     cmake_policy(SET CMP0207 NEW) # libraries' paths are normalised
 endif()
-include("${CMAKE_CURRENT_LIST_DIR}/../stop.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/libraries.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/licences.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/report.cmake")
+foreach(module ../stop libraries licences report)
+    include("${CMAKE_CURRENT_LIST_DIR}/${module}.cmake")
+endforeach()
 
-# Installs a file under its own name, even if that is a link. Adds its new path to `copies`.
-macro(_cuda_qt_copy file folder)
-    get_filename_component(name "${file}" NAME)
-    file(REAL_PATH "${file}" real)
-    file(
-        INSTALL
-        DESTINATION "${prefix}/${folder}"
-        TYPE
-        FILE
-        RENAME
-        "${name}"
-        FILES
-        "${real}"
-    )
-    list(APPEND copies "${root}/${folder}/${name}")
-endmacro()
+# The files in a folder that match one of the patterns after it.
+function(_cuda_qt_files_in result folder)
+    string(REGEX REPLACE "[][*?]" "[\\0]" folder "${folder}")
+    list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE patterns)
+    file(GLOB files ${patterns})
+    set(${result} "${files}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_qt_read_elf_headers result file)
+    execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${file}" OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
+    set(${result} "${headers}" PARENT_SCOPE)
+endfunction()
 
 # A search path of a library's own would name the builder's folders, and hide the program's RPATH.
 # NVIDIA's libraries look only beside themselves, and so stay as they are.
 function(_cuda_qt_remove_search_path file)
-    _cuda_qt_read_headers("${file}")
+    _cuda_qt_read_elf_headers(headers "${file}")
     if(headers MATCHES "\n +R(UN)?PATH +([^\n]*)")
         if(NOT (CMAKE_MATCH_2 MATCHES "^[$]ORIGIN[/.]?[.]?$" AND file MATCHES "/lib/[^/]+$"))
             file(RPATH_REMOVE FILE "${file}")
@@ -41,62 +36,59 @@ endfunction()
 cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_PREFIX NORMALIZE OUTPUT_VARIABLE prefix)
 string(REGEX REPLACE "/$" "" prefix "${prefix}")
 set(root "$ENV{DESTDIR}${prefix}")
-set(on_windows OFF)
-set(library_folder lib)
-if(CMAKE_SYSTEM_NAME STREQUAL "Windows")
-    set(on_windows ON)
-    set(library_folder "${CMAKE_INSTALL_BINDIR}")
-endif()
 
 # The build folder's copy of each installed file still knows where its libraries are.
 set(originals "")
 set(ours "")
 set(copies "")
-list(TRANSFORM binaries REPLACE ".*/" "" OUTPUT_VARIABLE names)
+list(TRANSFORM BUNDLE_BINARIES REPLACE ".*/" "" OUTPUT_VARIABLE names)
 foreach(file IN LISTS CMAKE_INSTALL_MANIFEST_FILES)
     set(file "$ENV{DESTDIR}${file}")
     cmake_path(GET file FILENAME name)
     list(FIND names "${name}" position)
-    if(IS_SYMLINK "${file}")
-        continue()
-    elseif(position GREATER -1)
-        list(GET binaries ${position} original)
+    if(position GREATER -1 AND NOT IS_SYMLINK "${file}")
+        list(GET BUNDLE_BINARIES ${position} original)
         list(APPEND originals "${original}")
         list(APPEND ours "${file}")
-    elseif(name MATCHES "[.]so[.0-9]*$")
+    elseif(name MATCHES "[.]so[.0-9]*$" AND NOT IS_SYMLINK "${file}")
         list(APPEND originals "${file}")
         list(APPEND copies "${file}")
     endif()
 endforeach()
 
-foreach(file IN LISTS extra)
+foreach(file IN LISTS BUNDLE_EXTRA)
     if(NOT EXISTS "${file}" OR IS_DIRECTORY "${file}")
-        cuda_qt_stop("${ID}_BUNDLE_EXTRA names ${file}, which is not a file." "give the library's path.")
+        cuda_qt_stop("${BUNDLE_ID}_BUNDLE_EXTRA names ${file}, which is not a file." "give the library's path.")
     endif()
 endforeach()
-_cuda_qt_leave_out_unwanted(extra)
-set(libraries ${extra})
-set(plugins "")
-_cuda_qt_add_needed(${originals} ${extra})
-if(qt_query)
+if(BUNDLE_QMAKE)
     include("${CMAKE_CURRENT_LIST_DIR}/qt-plugins.cmake")
-    _cuda_qt_choose_plugins()
-    _cuda_qt_add_needed(${plugins})
+endif()
+_cuda_qt_without_excluded(extra ${BUNDLE_EXTRA})
+_cuda_qt_with_needed(libraries "${extra}" ${originals} ${extra})
+set(plugins "")
+if(BUNDLE_QMAKE)
+    _cuda_qt_choose_plugins(plugins ${libraries})
+    _cuda_qt_with_needed(libraries "${libraries}" ${plugins})
+    _cuda_qt_write_qt_conf("${root}" ${ours})
 endif()
 
-foreach(file IN LISTS libraries)
-    get_filename_component(name "${file}" NAME)
-    if(NOT "${prefix}/${library_folder}/${name}" IN_LIST CMAKE_INSTALL_MANIFEST_FILES)
-        _cuda_qt_copy("${file}" "${library_folder}")
+foreach(file IN LISTS libraries plugins)
+    set(folder lib)
+    if(file IN_LIST plugins)
+        string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "plugins/\\1" folder "${file}")
+    elseif(CMAKE_SYSTEM_NAME STREQUAL "Windows")
+        set(folder "${CMAKE_INSTALL_BINDIR}")
+    endif()
+    cmake_path(GET file FILENAME name)
+    if(NOT "${prefix}/${folder}/${name}" IN_LIST CMAKE_INSTALL_MANIFEST_FILES)
+        file(REAL_PATH "${file}" real) # the name may be a link
+        file(INSTALL DESTINATION "${prefix}/${folder}" TYPE FILE RENAME "${name}" FILES "${real}")
+        list(APPEND copies "${root}/${folder}/${name}")
     endif()
 endforeach()
-foreach(file IN LISTS plugins)
-    cmake_path(GET file PARENT_PATH kind)
-    cmake_path(GET kind FILENAME kind)
-    _cuda_qt_copy("${file}" "plugins/${kind}")
-endforeach()
 
-if(NOT on_windows)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Windows")
     foreach(file IN LISTS copies)
         _cuda_qt_remove_search_path("${file}")
     endforeach()
@@ -105,20 +97,10 @@ if(NOT on_windows)
         cmake_path(GET file PARENT_PATH folder)
         file(RELATIVE_PATH to_root "${folder}" "${root}")
         cmake_path(APPEND to_root lib OUTPUT_VARIABLE to_lib)
-        file(
-            RPATH_SET
-            FILE
-            "${file}"
-            NEW_RPATH
-            "$ORIGIN/${to_lib}"
-        )
-        if(plugins AND NOT file MATCHES "[.]so[.0-9]*$")
-            file(WRITE "${folder}/qt.conf" "[Paths]\nPrefix = ${to_root}\nPlugins = plugins\n")
-        endif()
+        file(RPATH_SET FILE "${file}" NEW_RPATH "$ORIGIN/${to_lib}")
     endforeach()
 endif()
-
-if(is_bundle)
-    _cuda_qt_copy_licences(${libraries} ${plugins} ${also_inside})
-    _cuda_qt_write_report()
+if(BUNDLE_REPORT)
+    _cuda_qt_copy_licences(unlicensed "${root}" ${libraries} ${plugins} ${BUNDLE_ALSO_INSIDE})
+    _cuda_qt_write_report("${root}" "${ours}" "${unlicensed}")
 endif()

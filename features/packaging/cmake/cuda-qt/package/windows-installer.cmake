@@ -1,21 +1,21 @@
 # The Windows installer. CPack pastes these values into an NSIS script as they are.
 
-function(_cuda_qt_escape_for_nsis variable)
+function(_cuda_qt_escape_for_nsis result text)
     # Written as character codes, so that NSIS sees no ${name} or $\n in the text.
-    string(REPLACE "$" "\${U+24}\${U+24}" text "${${variable}}")
+    string(REPLACE "$" "\${U+24}\${U+24}" text "${text}")
     string(REPLACE "\"" "$\\\"" text "${text}")
-    set(${variable} "${text}" PARENT_SCOPE)
+    set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-# Sets `label` to the nearest text that Windows takes as a file's name, escaped.
-function(_cuda_qt_label_for text)
+# The nearest text that Windows takes as a file's name, escaped.
+function(_cuda_qt_label_for result text)
     string(REGEX REPLACE "[ \\/:*?\"<>|]+" " " label "${text}")
     string(REGEX REPLACE "^ |[ .]+$" "" label "${label}")
     if(label STREQUAL "")
         set(label ${PROJECT_NAME})
     endif()
-    _cuda_qt_escape_for_nsis(label)
-    return(PROPAGATE label)
+    _cuda_qt_escape_for_nsis(label "${label}")
+    set(${result} "${label}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_qt_describe_installer)
@@ -24,8 +24,8 @@ function(_cuda_qt_describe_installer)
     if(DEFINED ${ID}_TITLE)
         set(title "${${ID}_TITLE}")
     endif()
-    _cuda_qt_label_for("${title}")
-    _cuda_qt_escape_for_nsis(title)
+    _cuda_qt_label_for(label "${title}")
+    _cuda_qt_escape_for_nsis(title "${title}")
     if(NOT DEFINED CPACK_NSIS_PACKAGE_NAME)
         set(CPACK_NSIS_PACKAGE_NAME "${label}") # names the Start menu's folder too
     endif()
@@ -43,7 +43,7 @@ function(_cuda_qt_describe_installer)
     foreach(program IN LISTS programs)
         _cuda_qt_program_file_name(file_name ${program})
         _cuda_qt_program_title(title ${program})
-        _cuda_qt_label_for("${title}")
+        _cuda_qt_label_for(label "${title}")
         set(file "$INSTDIR\\${CMAKE_INSTALL_BINDIR}\\${file_name}.exe")
         get_target_property(has_window ${program} WIN32_EXECUTABLE)
         if(has_window)
@@ -52,10 +52,8 @@ function(_cuda_qt_describe_installer)
             set(command "\"$SYSDIR\\cmd.exe\" '/k \"\"${file}\"\"'") # its output stays on the screen
         endif()
         set(link "${label}.lnk")
-        string(
-            APPEND CPACK_NSIS_CREATE_ICONS_EXTRA
-            "CreateShortCut \"$SMPROGRAMS\\$STARTMENU_FOLDER\\${link}\" ${command}\n"
-        )
+        string(APPEND CPACK_NSIS_CREATE_ICONS_EXTRA
+            "CreateShortCut \"$SMPROGRAMS\\$STARTMENU_FOLDER\\${link}\" ${command}\n")
         string(APPEND CPACK_NSIS_DELETE_ICONS_EXTRA "Delete \"$SMPROGRAMS\\$MUI_TEMP\\${link}\"\n")
     endforeach()
     _cuda_qt_return_cpack_variables()
