@@ -103,6 +103,13 @@ def test_the_owners_own_dependencies(tmp_path):
         "cuda_qt_program(tool)\ncuda_qt_program(driver)",
     )
     append(project / "cmake/settings.cmake", f'set(GPU_DEMO_BUNDLE_EXTRA "{zed}/lib/libplugin.so")')
+    for secret in (project / "license.dat", project / "LICENSE_KEY.txt", zed / "license.lic"):
+        secret.write_text("a secret key")
+    (project / "LICENSE.md").write_text("Our terms")
+    append(
+        project / "kernels/vecadd.cu",
+        "GPU_DEMO_API const char* gpu_demo_file() { return __FILE__; }",
+    )
     cmake = oldest_cmake()
     paths = [f"-DCMAKE_PREFIX_PATH={zed}", f"-DCUDAToolkit_ROOT={toolkit('12.9')}"]
     run(cmake, "--preset", "bundle", *paths, cwd=project)
@@ -123,6 +130,9 @@ def test_the_owners_own_dependencies(tmp_path):
     assert "libcuda.so.1" in run_in(root, bundle / "bin/driver", status=127).stderr
     assert all(path.startswith("$ORIGIN") for path in search_paths(bundle))
     assert (bundle / "licenses/libzed/LICENSE").read_text() == "Zed's terms"
+    assert (bundle / "LICENSE.md").exists()
+    for private in ("a secret key", project):
+        assert run("grep", "-rlF", private, bundle, status=None).text == ""
 
     symbols = run("objdump", "-T", *bundle.glob("lib/*"), *bundle.glob("bin/*")).stdout
     newest = max(map(int, re.findall(r"GLIBC_2\.(\d+)", symbols)))

@@ -1,6 +1,7 @@
 """The DEB, the source archive, and what an installed package carries."""
 
 import configparser
+import os
 import shutil
 import tarfile
 
@@ -10,6 +11,7 @@ from support import (
     SMALL,
     build,
     commit,
+    configure,
     make,
     need,
     run,
@@ -80,3 +82,38 @@ def test_the_source_archive_builds_and_its_package_finds_the_owners_dependency(t
     options = ["-DCONSUMER=C", f"-DCMAKE_PREFIX_PATH={prefix}", zed]
     consumer = build(FIXTURES / "consumer", *options, folder=tmp_path / "consumer")
     run_kernel_program(consumer / "consumer")
+
+
+def test_the_source_archive_holds_nothing_that_git_does_not_track(tmp_path):
+    project = make(tmp_path, **SMALL)
+    folder = project / "build/test"
+    (tmp_path / "own.cmake").touch()
+    configure(project, f"-DCPACK_PROJECT_CONFIG_FILE={tmp_path}/own.cmake")
+
+    def cpack(**options):
+        return run(
+            "cpack", "--config", "CPackSourceConfig.cmake", "-G", "TGZ", cwd=folder, **options
+        )
+
+    assert "git init" in cpack(status=1).stderr
+    (project / "vendor").mkdir()
+    (project / "vendor/code.c").touch()
+    commit(project / "vendor")
+    (project / ".gitmodules").write_text('[submodule "vendor"]\npath = vendor\nurl = ./vendor\n')
+    (project / ".gitignore").write_text("/build/\n*.pem\n")
+    commit(project)
+    tracked = run("git", "ls-files", cwd=project).stdout.split()
+    for name in (".env", "src/key.pem", "vendor/.env", "a [b.txt", 'a "b" (c)+.txt', "密钥"):
+        (project / name).write_text("secret")
+
+    other_owner = {"GIT_TEST_ASSUME_DIFFERENT_OWNER": "1", "GIT_CONFIG_GLOBAL": os.devnull}
+    assert "safe.directory" in cpack(env=other_owner, status=1).stderr
+    (project / "kernels/new.cu").touch()
+    assert "does not track kernels/new.cu" in cpack(status=1).stderr
+    (project / "kernels/new.cu").unlink()
+    assert not list(folder.glob("*.tar.gz"))
+
+    cpack()
+    with tarfile.open(next(folder.glob("*-Source.tar.gz"))) as archive:
+        names = {entry.name.partition("/")[2] for entry in archive if entry.isfile()}
+    assert names == {*tracked, "vendor/code.c"} - {"vendor"}

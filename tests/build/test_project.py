@@ -150,6 +150,8 @@ def test_package_with_hostile_text(tmp_path):
     assert text["description"] in run("dpkg-deb", "--field", deb, "Description").stdout
     with tarfile.open(next(folder.glob("*.tar.gz"))) as archive:
         archive.extractall(tmp_path / "unpacked", filter="data")
+    run("dpkg-deb", "--extract", deb, tmp_path / "unpacked deb")
+    assert run("grep", "-rlF", project, *tmp_path.glob("unpacked*"), status=None).text == ""
     usage = run(next(tmp_path.glob("unpacked/*/bin/my_tool_app")), "--help").stdout
     assert usage.splitlines()[:2] == list(text.values())
 

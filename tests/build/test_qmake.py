@@ -2,7 +2,7 @@ import os
 import re
 
 import pytest
-from support import HAS_GPU, SMALL, make, need, run, script, toolkit
+from support import HAS_GPU, SMALL, edit, make, need, run, script, toolkit
 
 QMAKE = {5: ["qmake", "-qt=5"], 6: ["qmake6"]}
 
@@ -50,6 +50,28 @@ def test_build(tmp_path, major, cuda, answers):
     assert "kernels/vecadd.cu" in run("make", "-n", cwd=folder).stdout
 
 
+@pytest.mark.parametrize("major", [5, pytest.param(6, marks=pytest.mark.full)])
+def test_the_files_and_the_version_are_those_of_the_cmake_build(tmp_path, major):
+    project = make(tmp_path, **SMALL | {"front_end": "console"}, qmake=True, sample="none")
+    files = ["kernels/gain.cu", "kernels/filters/gain.cu", "kernels/filters/b.cpp", "shared/c.cu"]
+    for number, name in enumerate([*files, "kernels/old/unlisted.cu"]):
+        (project / name).parent.mkdir(exist_ok=True)
+        (project / name).write_text(f'extern "C" int function_{number}() {{ return 0; }}\n')
+    (project / "kernels/CMakeLists.txt").write_bytes(
+        b"# old/unlisted.cu (not built)\r\ncuda_qt_kernel(gain SOURCES filters/gain.cu\r\n"
+        b'\t"filters/b.cpp" ${PROJECT_SOURCE_DIR}/shared/c.cu)\r\n'
+        b"#[[\r\ncuda_qt_kernel(old SOURCES old/unlisted.cu)\r\n]]\r\n"
+    )
+    edit(project / "CMakeLists.txt", "VERSION 0.1.0", 'VERSION "2.3.4" # not VERSION 5')
+    edit(project / "CMakeLists.txt", "\nproject(", "\n#[[\nproject(old VERSION 6)\n]]\nproject(")
+    edit(project / "CMakeLists.txt", "(kernels)\n", "(kernels)\nproject(other VERSION 7.7)\n")
+    folder, _ = qmake(major, project)
+    assert "warning" not in run("make", "-j2", cwd=folder).text.lower()
+    symbols = run("nm", folder / "lib/libgpu_demo.a").stdout
+    assert sorted(re.findall(r"T function_(\d)", symbols)) == ["0", "1", "2", "3"]
+    assert "gpu_demo 2.3.4\n" in run(folder / "bin/gpu_demo_app", "--version").stdout
+
+
 def test_refusals(tmp_path):
     project = make(tmp_path, **SMALL, qmake=True, cuda_version="13.0")
     for root, message in ((tmp_path, "No nvcc was found"), (toolkit("12.9"), "too old")):
@@ -86,7 +108,7 @@ def test_msvc_makefile_flags(tmp_path, major, crt_mode, crt):
     folder, _ = qmake(major, project, *arguments, env={"CUDA_PATH": tmp_path / "cuda"})
 
     for configuration, expected, flag in (
-        ("Release", crt, "-lineinfo"),
+        ("Release", crt, "-O3"),
         ("Debug", f"{crt}d", "-G"),
     ):
         makefile = (folder / f"qmake/Makefile.library.{configuration}").read_text()

@@ -28,15 +28,21 @@ def test_windows_has_a_toolset_for_the_standard(tmp_path, cuda, standard, instal
 
 
 @pytest.mark.skipif(os.name == "nt", reason="runs a shell script")
-@pytest.mark.parametrize("exists", [False, True], ids=["pushed tag", "release made by hand"])
+@pytest.mark.parametrize("exists", [False, True], ids=["pushed tag", "draft made by hand"])
 def test_the_bundles_are_attached(tmp_path, exists):
     release = tmp_path / "release"
     if exists:
         release.mkdir()
+    published = tmp_path / "published"  # after which an immutable release takes no more files
     script(
         tmp_path / "bin/gh",
-        f'case "$2 $3" in "view v1.0") test -d {release};; "create v1.0") mkdir {release};;\n'
-        f'"upload v1.0") shift 4; cp "$@" {release}/;; *) exit 1;; esac',
+        f"""case "$2 $3" in
+        "view v1.0") test -d {release};;
+        "create v1.0") mkdir {release}; [ "$4" = --draft ] || touch {published};;
+        "upload v1.0") shift 4; [ ! -e {published} ] && cp "$@" {release}/;;
+        "edit v1.0") [ "$4" = --draft=false ] && touch {published};;
+        *) exit 1;;
+        esac""",
     )
     downloads = tmp_path / "downloads"
     downloads.mkdir()
@@ -47,3 +53,4 @@ def test_the_bundles_are_attached(tmp_path, exists):
     settings = {"PATH": f"{tmp_path}/bin:{os.environ['PATH']}", "GITHUB_REF_NAME": "v1.0"}
     run("sh", "-ec", step, cwd=downloads, env=settings)
     assert sorted(os.listdir(release)) == ["a.tar.gz", "a.zip"]
+    assert published.exists()

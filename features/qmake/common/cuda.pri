@@ -81,7 +81,10 @@ defineReplace(cuda_qt_flags) {
     CONFIG(debug, debug|release): flags += -g -G
     else: flags += -O3 -DNDEBUG
     CONFIG(release, debug|release):force_debug_info: flags += -lineinfo
-    msvc: return($$flags -Xcompiler=-$$cuda_qt_c_runtime(),-EHsc,-utf-8,-Zc:preprocessor)
+    msvc {
+        flags += -Xcompiler=-$$cuda_qt_c_runtime(),-EHsc,-utf-8,-Zc:preprocessor
+        return($$flags)
+    }
 
     flags += -Xcompiler=-fPIC,-fvisibility=hidden,-fno-lto
     host = $$getenv(CUDAHOSTCXX)
@@ -114,8 +117,13 @@ defineReplace(cuda_qt_distinct_files) {
 
 # cuda_qt_rule(<name>, <variable with the inputs>, <output without its ending>, <command>, <variables for the output>)
 defineTest(cuda_qt_rule) {
+    folder = $$OBJECTS_DIR
+    isEmpty(folder): folder = .
+    # Debug and Release may share the folder.
+    CONFIG(debug, debug|release): ending = .debug$$first(QMAKE_EXT_OBJ)
+    else: ending = $$first(QMAKE_EXT_OBJ)
     $${1}.input = $$2
-    $${1}.output = ${QMAKE_VAR_OBJECTS_DIR}$$3$$first(QMAKE_EXT_OBJ)
+    $${1}.output = $$folder/$$3$$ending
     $${1}.commands = $$4 ${QMAKE_FILE_IN} -o ${QMAKE_FILE_OUT}
     $${1}.variable_out = $$5
     QMAKE_EXTRA_COMPILERS += $$1

@@ -18,6 +18,7 @@ if(PROJECT_IS_TOP_LEVEL)
 else()
     _cuda_qt_fit_into_parent()
 endif()
+_cuda_qt_keep_link_options_from_nvcc()
 
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CUDA_STANDARD_REQUIRED ON)

@@ -1,5 +1,13 @@
 # Separable compilation and link-time optimisation (LTO) depend on whether a target has device code.
 
+# The device link would get the link options of a parent or a toolchain file, and nvcc splits them at commas.
+function(_cuda_qt_keep_link_options_from_nvcc)
+    get_directory_property(options LINK_OPTIONS)
+    if(options)
+        set_directory_properties(PROPERTIES LINK_OPTIONS "$<$<BOOL:$<HOST_LINK:1>>:${options}>")
+    endif()
+endfunction()
+
 function(_cuda_qt_fit_target_to_its_code target)
     _cuda_qt_has_device_code(has_device_code ${target})
     if(NOT has_device_code)

@@ -63,12 +63,14 @@ function(_cuda_qt_filter_inherited_variables)
     set(CMAKE_COMPILE_WARNING_AS_ERROR OFF PARENT_SCOPE)
 endfunction()
 
-# What add_definitions(), add_compile_options() and add_link_options() have given.
+# What add_definitions() and add_compile_options() have given.
 function(_cuda_qt_filter_inherited_options)
-    foreach(standard 98 03 0x 11 1y 14)
-        remove_definitions(-std=c++${standard} -std=gnu++${standard})
+    # CMake cannot list the flags from add_definitions(), so these are removed by name.
+    foreach(standard 89 90 99 11 17 ++98 ++03 ++0x ++11 ++1y ++14 ++1z ++17 ++2a ++20 ++23)
+        remove_definitions(-std=c${standard} -std=gnu${standard})
     endforeach()
-    remove_definitions(-pedantic -pedantic-errors -Wpedantic -Werror -fno-exceptions)
+    remove_definitions(-pedantic -pedantic-errors -Wpedantic -fno-exceptions -Werror -Werror=return-type
+        -Werror=format-security -Werror=implicit-function-declaration -Werror=switch)
 
     get_directory_property(options COMPILE_OPTIONS)
     if(options)
@@ -82,12 +84,6 @@ function(_cuda_qt_filter_inherited_options)
         set(pattern "^(--?std=|/std:|-fno-exceptions|-pedantic-errors|-Werror|[-/]WX)")
         string(APPEND pattern "$<$<COMPILE_LANGUAGE:CUDA>:|${not_for_nvcc}>")
         set_directory_properties(PROPERTIES COMPILE_OPTIONS "$<FILTER:$<1:${options}>,EXCLUDE,${pattern}>")
-    endif()
-
-    get_directory_property(options LINK_OPTIONS)
-    if(options)
-        # nvcc would get them for the device link, and split them at commas.
-        set_directory_properties(PROPERTIES LINK_OPTIONS "$<$<BOOL:$<HOST_LINK:1>>:${options}>")
     endif()
 endfunction()
 

@@ -88,6 +88,8 @@ function(_cuda_qt_list_requests result ID clang)
     elseif(CMAKE_CUDA_COMPILER AND NOT CMAKE_CUDA_COMPILER STREQUAL "${${ID}_CHECKED_NVCC}")
         list(JOIN CMAKE_CUDA_COMPILER " " command)
         list(PREPEND requests "CMAKE_CUDA_COMPILER|${command}")
+    elseif(NOT ${ID}_CHECKED_NVCC AND CUDA_TOOLKIT_ROOT_DIR) # a parent has used find_package(CUDA)
+        list(PREPEND requests "CUDA_TOOLKIT_ROOT_DIR|${CUDA_TOOLKIT_ROOT_DIR}/bin/nvcc")
     endif()
     list(FILTER requests EXCLUDE REGEX "[|](/bin/nvcc)?$") # those that are not set
     if(CMAKE_GENERATOR MATCHES "Visual Studio" AND (NOT CMAKE_VS_PLATFORM_TOOLSET_CUDA OR NOT requests))

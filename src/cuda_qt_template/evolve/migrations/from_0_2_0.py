@@ -87,6 +87,7 @@ def _change_files(sides: Sides) -> None:
     _separate_the_owners_kernels(sides)
     for name in sorted(sides.base.keys() & sides.new.keys() - {KERNEL_LIST}):
         _carry_appended_lines(sides, name)
+    _carry_pixi_lines(sides)
     _change_comments_beside_the_owners_lines(sides)
     _join_workload(sides, "vecadd")
     _join_workload(sides, "blur")
@@ -122,6 +123,27 @@ def _carry_appended_lines(sides: Sides, name: str) -> None:
     if kind == "insert":
         sides.mine[name] = "".join(mine[:start])
         sides.carried[name].append(Carried(END, "".join(mine[start:])))
+
+
+def _carry_pixi_lines(sides: Sides) -> None:
+    """The owner's lines go to the end of their table, whose last line no answer changes now."""
+    name = "pixi.toml"
+    places = {
+        "[dependencies]\n": "[target.linux-64.dependencies]",
+        "[target.linux-64.dependencies]\n": "# Keeps a toolkit",
+        "[tasks]\n": END,
+    }
+    if name not in sides.new or name not in sides.base or not sides.is_edited(name):
+        return
+    base, mine = sides.base_text(name).splitlines(True), sides.mine[name].splitlines(True)
+    staying = []
+    for kind, position, _, start, end in SequenceMatcher(None, base, mine, False).get_opcodes():
+        table = next((line for line in reversed(base[:position]) if line.startswith("[")), "")
+        if kind == "insert" and table in places:
+            sides.carried[name].append(Carried(places[table], "".join(mine[start:end])))
+        else:
+            staying += mine[start:end]
+    sides.mine[name] = "".join(staying)
 
 
 def _change_comments_beside_the_owners_lines(sides: Sides) -> None:

@@ -1,11 +1,12 @@
 # Reads the version and the library's files from the CMake files, so that each is written in one place.
+# The patterns must also suit Qt 5, which has no lazy quantifiers.
 
 # cuda_qt_cmake_text(<file>) is the file on one line, without its comments and its quoted sentences.
 defineReplace(cuda_qt_cmake_text) {
     text = $$cat($$1, blob)
     quoted_word = "\"([^\"\\s()]*)\""
     quoted_text = "\"([^\"\\\\]|\\\\.)*\""
-    comment = "$${LITERAL_HASH}\\[(=*)\\[[\\s\\S]*?\\]\\3\\]|$${LITERAL_HASH}[^\\n]*"
+    comment = "$${LITERAL_HASH}\\[=*\\[([^\\]]|\\][^\\]=])*\\]=*\\]|$${LITERAL_HASH}[^\\n]*"
     text = $$replace(text, "$$quoted_word|$$quoted_text|$$comment", " \\1 ")
     return($$replace(text, "\\s+", " "))
 }
@@ -13,7 +14,10 @@ defineReplace(cuda_qt_cmake_text) {
 # cuda_qt_version(<project folder>)
 defineReplace(cuda_qt_version) {
     text = $$cuda_qt_cmake_text($$1/CMakeLists.txt)
-    version = $$replace(text, "^.*?\\b(?i:project) ?\\([^)]* VERSION ([0-9.]+).*", \\1)
+    calls = $$split(text, ")")
+    calls = $$find(calls, "^ ?(project|PROJECT) ?[(]")
+    call = $$first(calls)
+    version = $$replace(call, ".* VERSION ([0-9.]+).*", \\1)
     !contains(version, "[0-9.]+") {
         error("CMakeLists.txt gives no version. Fix: write a number after VERSION in project().")
     }
