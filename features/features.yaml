@@ -66,6 +66,7 @@ image/console: {when: [image, console], owner: user}
 image/qt: {when: [image, qt], owner: user, both: [app/CMakeLists.txt, app/main.cpp]}
 
 stream/common: {when: [stream], owner: user}
+stream/python: {when: [stream, python_bindings], owner: user}
 stream/app: {when: [stream, app], owner: user}
 stream/console: {when: [stream, console], owner: user, both: [app/CMakeLists.txt, app/main.cpp]}
 stream/qt: {when: [stream, qt], owner: user, both: [app/CMakeLists.txt, app/main.cpp]}

@@ -1,10 +1,12 @@
 """The stream sample, with its kernel run on the CPU and its OpenGL by Mesa."""
 
 import re
+import shlex
 import shutil
 
 import pytest
-from support import SMALL, edit, make, run
+from support import HAS_GPU, SMALL, commit, cuda_qt, edit, make, run
+from support.python_package import install, run_tests
 from support.samples import (
     INTEROP,
     NO_DISPLAY,
@@ -13,6 +15,7 @@ from support.samples import (
     QT_5,
     REPLACEABLE,
     STREAM_CASES,
+    THREAD_CASES,
     built_once,
     gpu_on_the_cpu,
     qmake,
@@ -23,7 +26,6 @@ STREAM = SMALL | REPLACEABLE | {"sample": "stream", "project_slug": "gpu_demo"}
 CONSOLE = STREAM | {"front_end": "console"}
 WINDOW = STREAM | {"front_end": "qt"}
 SHORT_RUN = ["--width", 40, "--height", 30, "--rate", 0, "--frames", 40]
-THREAD_CASES = ["order", "large", "drop", "failure", "size", "source_fails", "newest", "stop"]
 THREAD_SANITIZER = "-DCMAKE_CXX_FLAGS=-fsanitize=thread -g"
 
 
@@ -41,6 +43,21 @@ def counts_in(output):
 def test_passes_its_own_tests(console):
     assert "100% tests passed" in run("ctest", "--preset", "ci", cwd=console.project).stdout
     run(console.bin / "gpu_demo_colorize_test", env=console.gpu)
+
+
+def test_the_pipeline_has_the_interface_that_add_kernel_writes(tmp_path):
+    sample = make(tmp_path / "sample", sample="stream", python_bindings=True)
+    added = make(tmp_path / "added", sample="none", python_bindings=True)
+    commit(added)
+    header = "include/gpu_demo/colorize.h"
+    command = (sample / header).read_text().splitlines()[0].removeprefix("/* cuda-qt ")
+    cuda_qt(*shlex.split(command), cwd=added)
+
+    def without_comments(path):
+        return re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S)
+
+    for name in (header, "python/colorize_binding.cpp", "python/gpu_demo/_colorize.py"):
+        assert without_comments(sample / name) == without_comments(added / name)
 
 
 @pytest.mark.parametrize("case", [*THREAD_CASES, "memory"])
@@ -150,3 +167,11 @@ def test_qmake(tmp_path, front_end):
     assert "stream of frames" in run(app, "--help", env=NO_DISPLAY).stdout
     if front_end == "console":
         assert "verified" in run(app, *SHORT_RUN, env=gpu_on_the_cpu(project, "colorize")).stdout
+
+
+@pytest.mark.full
+@pytest.mark.runs_kernels
+def test_python(tmp_path):
+    project = make(tmp_path, **SMALL, sample="stream", python_bindings=True)
+    outcome = "PASSED" if HAS_GPU else "SKIPPED"
+    assert f"running_average[numpy] {outcome}" in run_tests(project, install(project))

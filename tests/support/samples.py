@@ -10,6 +10,7 @@ from support import FIXTURES, make, need, run, toolkit
 
 DRIVER = f"-DCMAKE_PROJECT_INCLUDE={FIXTURES / 'window/add_blur_driver.cmake'}"
 STREAM_CASES = f"-DCMAKE_PROJECT_INCLUDE={FIXTURES / 'stream/add_cases.cmake'}"
+THREAD_CASES = ["order", "large", "drop", "failure", "size", "source_fails", "newest", "stop"]
 QT_5 = "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"
 NO_KEYWORDS = "-DCMAKE_CXX_FLAGS=-DQT_NO_KEYWORDS"  # as a program that includes Python.h needs
 NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}

@@ -62,6 +62,18 @@ private:
   bool got_less_ = false, got_nothing_ = false;
 };
 
+// Where data is missing or wrong inside a JPEG, Qt paints grey and only logs a warning. This notes it.
+static thread_local bool saw_damaged_jpeg = false;
+
+static void watch_for_damaged_jpeg() {
+  static const QtMessageHandler print = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+    // Many cameras write extraneous bytes, which do no harm.
+    if (text.startsWith("Corrupt JPEG data") && !text.contains("extraneous bytes")) saw_damaged_jpeg = true;
+    print(type, context, text);
+  });
+  saw_damaged_jpeg = false;
+}
+
 static QString read_file(const QString& path, QImage& picture) {
 #if QT_VERSION_MAJOR > 5
   QImageReader::setAllocationLimit(8192); // MiB; Qt's own limit refuses a large photograph
@@ -75,8 +87,9 @@ static QString read_file(const QString& path, QImage& picture) {
   if (const QString problem = size_problem(reader.size()); !problem.isEmpty()) return problem;
   const QByteArray format = reader.format();
   file.start_watching();
+  watch_for_damaged_jpeg();
   if (!reader.read(&picture)) return QObject::tr("It is damaged or cut short (%1).").arg(reader.errorString());
-  if (file.was_cut_short(format)) return QObject::tr("It is cut short. Copy or download it again.");
+  if (file.was_cut_short(format) || saw_damaged_jpeg) return QObject::tr("It is damaged or cut short. Copy or download it again.");
   picture.convertTo(picture.hasAlphaChannel() ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBX8888);
   return picture.isNull() ? QObject::tr("It does not fit in memory.") : size_problem(picture.size());
 }

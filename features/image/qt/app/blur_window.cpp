@@ -38,7 +38,7 @@ BlurWindow::BlurWindow(int radius, QWidget* parent) : QMainWindow(parent) {
 
   setCentralWidget(new QWidget);
   auto* const column = new QVBoxLayout(centralWidget());
-  column->setContentsMargins({});
+  column->setContentsMargins(QMargins());
   column->setSpacing(0);
   column->addWidget(problem_);
   column->addWidget(view_, 1);
@@ -73,7 +73,7 @@ void BlurWindow::add_controls() {
 
 void BlurWindow::choose_file(bool to_save) {
   const auto formats = to_save ? QImageWriter::supportedImageFormats() : QImageReader::supportedImageFormats();
-  auto* const dialog = new QFileDialog(this, {}, {}, tr("Pictures (%1);;All files (*)").arg(name_patterns(formats)));
+  auto* const dialog = new QFileDialog(this, QString(), QString(), tr("Pictures (%1);;All files (*)").arg(name_patterns(formats)));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setAcceptMode(to_save ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
   if (to_save) dialog->setDefaultSuffix("png");
