@@ -4,19 +4,55 @@ The record can be wrong about a file: after two branches were merged, or after a
 in part. A merge against a wrong base would take the template's old lines for the owner's edits.
 """
 
+import contextlib
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from .. import __version__
+from ..answers.check import accept_stored, review
+from ..answers.findings import Refusal
 from ..render.features import Owner
+from ..render.files import record_of, without_answers_file
 from ..render.record import Original, Record, digest_of
 from .checkout import Checkout
 from .history import text_with_digest
 from .merging import has_every_change
 from .sides import Sides
 
+_MOST_ANSWERS_TO_COMBINE = 4
+
+
+def records_of_unrecorded_answers(
+    checkout: Checkout, stored: Mapping[str, Any], applied: Mapping[str, Any]
+) -> list[Record]:
+    """What the answers in .cuda-qt.yaml would generate, where they differ from the record's.
+
+    Some may have been applied on a branch, and others only typed. So each choice of them is tried.
+    """
+    if checkout.version != __version__:
+        return []
+    answers = review({"project_slug": applied["project_slug"], **stored}).project.answers
+    different = [name for name in answers if answers[name] != applied.get(name)]
+    if not different and not checkout.added:
+        return []
+    sizes = range(1, len(different)) if len(different) <= _MOST_ANSWERS_TO_COMBINE else []
+    parts = [part for size in sizes for part in combinations(different, size)]
+    records = []
+    for names in [*parts, different]:
+        with contextlib.suppress(Refusal):  # the asked answers may be what makes them right
+            project = accept_stored({**applied, **{name: answers[name] for name in names}}).project
+            project = replace(project, embedded=checkout.embedded, added=checkout.added)
+            records.append(without_answers_file(record_of(project)))
+    return records
+
 
 def find_true_bases(
-    checkout: Checkout, sides: Sides, of_stored_answers: Record, earlier: list[Record]
+    checkout: Checkout, sides: Sides, unrecorded: list[Record], earlier: list[Record]
 ) -> None:
-    if of_stored_answers.files:
-        _follow_stored_answers(sides, of_stored_answers)
+    for record in unrecorded:
+        _follow_stored_answers(sides, record)
     _follow_earlier_records(sides, earlier)
     _find_texts_of_the_templates_files(checkout, sides)
 

@@ -1,12 +1,10 @@
 """Works out what an update does to each file. It writes nothing."""
 
-import contextlib
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from .. import __version__
-from ..answers.check import accept_stored, review
+from ..answers.check import review
 from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Finding, Refusal, error
 from ..answers.project import Project
@@ -16,7 +14,7 @@ from ..render.files import INCOMPLETE_FILE, record_of, without_answers_file
 from ..render.record import RECORD_FILE, Record, pack
 from .advice import advice_for
 from .answers_file import with_new_answers
-from .bases import find_true_bases
+from .bases import find_true_bases, records_of_unrecorded_answers
 from .checkout import CMAKE, CODE, Checkout
 from .goal import goal_of
 from .history import read_history
@@ -64,17 +62,19 @@ def plan_update(checkout: Checkout, request: Request) -> Update:
     goal = goal_of(checkout, request, stored, applied, on_disk)
     generated = record_of(goal.project)
     record = without_answers_file(generated)
-    of_stored_answers = _record_of_stored_answers(checkout, stored, applied)
-    on_disk |= checkout.read_all([*record.files, *of_stored_answers.files])
+    unrecorded = records_of_unrecorded_answers(checkout, stored, applied)
+    on_disk |= checkout.read_all(name for each in [record, *unrecorded] for name in each.files)
 
     sides = Sides(goal.project.id, dict(history.record.files), dict(on_disk), dict(record.files))
-    find_true_bases(checkout, sides, of_stored_answers, history.earlier)
+    find_true_bases(checkout, sides, unrecorded, history.earlier)
     _bring_back_what_is_asked_for(sides, goal.project, request.answers)
     asked = {*request.answers, *goal.changed}
     check_answers_fit(goal.project, carry_settings(sides, asked), asked)
     edited = set(filter(sides.is_edited, sides.mine))
     migrate_files(sides, checkout.version, history.oldest_version)
-    for sample in dict.fromkeys([applied["sample"], of_stored_answers.answers["sample"]]):
+    for sample in dict.fromkeys(
+        [applied["sample"], *(each.answers["sample"] for each in unrecorded)]
+    ):
         follow_sample(sides, sample, goal.project.sample)
 
     outcomes = outcomes_of(sides)
@@ -105,19 +105,6 @@ def _check_is_whole(checkout: Checkout, files: Mapping[str, str]) -> None:
         if has_markers(text):
             cure = "choose what stays between its <<<<<<< and >>>>>>> lines, and commit"
             raise Refusal(error(name, "it still has a merge conflict", cure))
-
-
-def _record_of_stored_answers(
-    checkout: Checkout, stored: Mapping[str, Any], applied: dict[str, Any]
-) -> Record:
-    """What the stored answers generate. It has no files where the project's record says it all."""
-    if checkout.version == __version__:
-        with contextlib.suppress(Refusal):  # the asked answers may be what makes them right
-            project = accept_stored({"project_slug": applied["project_slug"], **stored}).project
-            project = replace(project, embedded=checkout.embedded, added=checkout.added)
-            if project.answers != applied or project.added:
-                return without_answers_file(record_of(project))
-    return Record(checkout.version, applied, {})
 
 
 def _new_answers_file(checkout: Checkout, generated: Record) -> str:

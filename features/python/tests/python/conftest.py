@@ -7,9 +7,9 @@ import {{ project.id }}
 
 def is_absent(error):
     """Tells a machine that has no GPU from one whose GPU or driver is broken."""
-    if error.status == 34:  # the toolkit's stub, which build machines use on purpose
+    if "stub was loaded" in str(error):  # which build machines do on purpose
         return not any(map(os.path.exists, ["/dev/nvidiactl", "/dev/dxg", "/dev/nvmap"]))
-    return error.status == 100 or "No NVIDIA driver is installed" in str(error)
+    return "sees no GPU" in str(error) or "No NVIDIA driver is installed" in str(error)
 
 
 @pytest.fixture
