@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from support import HAS_GPU, REPO, TOOLS, commit, need
+from support.python_package import pip
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
@@ -73,3 +74,11 @@ def clone(tmp_path):
 @pytest.fixture
 def git():
     need("git")
+
+
+@pytest.fixture(scope="session")
+def backend(tmp_path_factory):
+    """A Python package's build requirements in one place, so that ccache compiles nanobind once."""
+    folder = tmp_path_factory.mktemp("backend")
+    pip("install", "--target", folder, "nanobind", "scikit-build-core")
+    return {"PYTHONPATH": folder, "CMAKE_PREFIX_PATH": folder}

@@ -13,10 +13,12 @@ from support import (
     SMALL,
     commit,
     cuda_qt,
+    edit,
     make,
     run,
     toolkit,
 )
+from support.kernels import OUTER, add_outer
 from support.python_package import add_scale, install, pip, run_tests
 
 PYTHON = {**SMALL, "python_bindings": True}
@@ -49,14 +51,6 @@ def unpack(project):
     site = project.parent / "site"
     pip("install", "--no-deps", "--target", site, wheel)
     return {"PYTHONPATH": site, "LD_LIBRARY_PATH": None}
-
-
-@pytest.fixture(scope="module")
-def backend(tmp_path_factory):
-    """The build's requirements in one place, so that ccache compiles nanobind once."""
-    folder = tmp_path_factory.mktemp("backend")
-    pip("install", "--target", folder, "nanobind", "scikit-build-core")
-    return {"PYTHONPATH": folder, "CMAKE_PREFIX_PATH": folder}
 
 
 def install_quickly(project, backend):
@@ -115,10 +109,13 @@ def test_no_sample_then_blur_and_an_added_kernel(tmp_path, backend):
 
     cuda_qt("update", "sample=image", cwd=project)
     add_scale(project)
+    add_outer(project)
+    cuda_qt("add", "binding", "outer", OUTER, "--inout", "calls", cwd=project)
     shutil.rmtree(site["PYTHONPATH"])
     install_quickly(project, backend)
-    assert python(names, site) == "CudaError blur device_count scale\n"
-    tests = run_tests(project, site, "host_arrays.py")
+    assert python(names, site) == "CudaError blur device_count outer scale\n"
+    tests = run_tests(project, site, "host_arrays.py", "typed_arrays.py")
+    run(sys.executable, "-m", "mypy", "--strict", "-p", "gpu_demo", cwd=tmp_path, env=site)
     assert "test_scale.py::test_refuses_another_type PASSED" in tests
     assert "0 to 32] PASSED" in tests
 
@@ -140,6 +137,18 @@ print(json.dumps(SettingsReader.from_file("pyproject.toml").settings.cmake.args)
     env = {**backend, "VSCMD_VER": prompt}
     printed = run(sys.executable, "-c", code, cwd=make(tmp_path, **PYTHON), env=env).stdout
     assert json.loads(printed) == arguments
+
+
+@pytest.mark.full
+def test_the_oldest_build_requirements_are_true(tmp_path):
+    project = make(tmp_path, **PYTHON)
+    add_scale(project)
+    cuda_qt("add", "kernel", "kept", "const half x[n], bool y[n]", "--state", cwd=project)
+    edit(project / "pyproject.toml", "core>=", "core==")
+    edit(project / "pyproject.toml", "nanobind>=", "nanobind==")
+    assert "test_in_place_and_into_a_part PASSED" in run_tests(
+        project, install(project), "host_arrays.py"
+    )
 
 
 @pytest.mark.full

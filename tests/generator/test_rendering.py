@@ -8,6 +8,7 @@ import pytest
 import tomli
 import yaml
 from support import EVERYTHING, HOSTILE_TEXT, REPO, make, need, run, tree
+from support.kernels import add_kernels, random_kernels
 from support.owner import add_kernel
 
 from cuda_qt_template.answers.check import accept
@@ -113,6 +114,7 @@ def test_files_that_cannot_pin_a_toolkit_are_left_out(tmp_path):
 def test_formatters_have_nothing_to_change(tmp_path, slug, answers):
     project = make(tmp_path, **answers, project_slug=slug)
     add_kernel(project, "scale", **answers, project_slug=slug)
+    add_kernels(project, random_kernels(seed=3, count=8))
     suffixes = (".c", ".h", ".cpp", ".hpp", ".cu", ".cuh")
     sources = [path for path in project.rglob("*") if path.suffix in suffixes]
     run(need("clang-format"), "--dry-run", "--Werror", *sources)

@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 import textwrap
 
 import yaml
@@ -11,6 +12,7 @@ from cuda_qt_template.evolve.checkout import Checkout
 from cuda_qt_template.evolve.signature.types import TYPES
 from cuda_qt_template.evolve.stored import current_project
 from support import FIXTURES, cuda_qt, edit
+from support.owner import append
 
 # Many of these are also names in the generated code, in C's library or in Python's.
 NAMES = """x y out data size count i threads blocks bytes result handle run binding range index time
@@ -75,6 +77,22 @@ def add_kernels(project, kernels):
     checkout = Checkout(project)
     for name, options in kernels.items():
         checkout.write(kernel_files(checkout, current_project(checkout), name, options))
+
+
+OUTER = (
+    "const uint16_t a[h], const half b[w], int8_t shift, float table[h][w], long sizes[2],"
+    " int64_t calls[1], uint8_t w"
+)
+
+
+def add_outer(project):
+    """A kernel written by hand, with no binding. OUTER is its signature."""
+    shutil.copy(FIXTURES / "outer.cu", project / "kernels")
+    shutil.copy(FIXTURES / "outer.h", project / "include/gpu_demo")
+    append(project / "kernels/CMakeLists.txt", "cuda_qt_kernel(outer)\n")
+    edit(project / "src/own_statuses.hpp", "// if (", "if (")
+    edit(project / "src/own_statuses.hpp", "_SATURATED", "_FIRST_OWN_STATUS")
+    edit(project / "src/own_statuses.hpp", "frame is saturated", "shift is negative")
 
 
 # What lies between these two is the owner's to write.

@@ -20,7 +20,7 @@ _PLAIN_PROTOTYPE = ["const float* in", "float* out", "size_t n", "float factor"]
 def binding_files(
     checkout: Checkout, project: Project, name: str, text: str, inout: Iterable[str] = ()
 ) -> dict[str, str]:
-    """If the kernel has a NAME_backward that fits, that is bound too, as its gradient."""
+    """If the kernel has a NAME_backward that fits, that is bound too. A test that exists stays."""
     if not project.python_bindings:
         reason = "the project has no Python package"
         cure = "run cuda-qt update python_bindings=true first"
@@ -36,13 +36,12 @@ def binding_files(
     kernel = _declared_kernel(headers, project, name, signature)
     backward = _backward_of(headers, project, name, signature, kernels)
     files = render_binding(project, kernel, backward)
-    if existing := [path for path in files if checkout.read(path) is not None]:
+    if existing := [p for p in files if p.startswith("python/") and checkout.read(p) is not None]:
         cure = f"to write it again, first delete {', '.join(existing)}"
         raise Refusal(error("NAME", f"{name} has a binding already", cure))
     if backward and not _is_bound(checkout, backward.name):
-        new_files = render_binding(project, backward).items()
-        files |= {path: text for path, text in new_files if checkout.read(path) is None}
-    return files
+        files |= render_binding(project, backward)
+    return {path: new for path, new in files.items() if checkout.read(path) is None}
 
 
 def binding_commands(checkout: Checkout, project: Project) -> dict[str, str]:

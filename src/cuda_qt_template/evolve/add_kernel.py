@@ -92,7 +92,7 @@ def read_kernel_list(checkout: Checkout) -> str:
 
 def kernel_code(project: Project, name: str, signature: Signature, state: bool) -> KernelCode:
     for parameter in signature.parameters:
-        if re.match(rf"{project.id}($|_{name})", parameter.name):
+        if re.match(rf"{project.id}_{name}", parameter.name):
             reason = f"{parameter.name} is a name that the project or the kernel has"
             raise Refusal(error("SIGNATURE", reason, "choose another name for that parameter"))
     return KernelCode(signature.parameters, signature.undeclared, f"{project.id}_{name}", state)

@@ -74,6 +74,8 @@ def new_array(library: Any, like: Any, shape: Any = None, dtype: str | None = No
     if library.__name__ == "jax.numpy":
         return library.empty(*layout, device=like.device)
     if library.__name__ == "cupy":
+        if like.data.device_id == library.cuda.runtime.getDevice():
+            return library.ndarray(*layout)
         with like.device:
             return library.ndarray(*layout)
     if dtype == "bfloat16":
@@ -96,10 +98,13 @@ def _run_numpy(numpy: Any, binding: Any, arrays: Any, scalars: Any, overwritten:
 
 
 def _run_cupy(cupy: Any, binding: Any, arrays: Any, scalars: Any, overwritten: Any) -> None:
-    _refuse_mixed_devices([array.data.device_id for array in arrays])
-    with arrays[0].device:
-        views = [array.__dlpack__(stream=-1) for array in arrays]  # -1: wait for no other stream
-        binding(cupy.cuda.get_current_stream().ptr, *views, *scalars)
+    devices = [array.data.device_id for array in arrays]
+    _refuse_mixed_devices(devices)
+    if devices[0] != cupy.cuda.runtime.getDevice():  # asking costs less than switching
+        with arrays[0].device:
+            return _run_cupy(cupy, binding, arrays, scalars, overwritten)
+    views = [array.__dlpack__(stream=-1) for array in arrays]  # -1: wait for no other stream
+    binding(cupy.cuda.get_current_stream().ptr, *views, *scalars)
 
 
 def _run_torch(torch: Any, binding: Any, tensors: Any, scalars: Any, overwritten: Any) -> None:

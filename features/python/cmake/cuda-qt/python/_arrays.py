@@ -7,7 +7,7 @@ from ._array_libraries import current_stream as current_stream
 from ._array_libraries import library_of as library_of
 from ._array_libraries import new_array, run_binding
 from ._import_hook import when_imported
-from ._kernel_schema import Schema
+from ._kernel_schema import Schema, as_result
 
 Array = TypeVar("Array")
 # The shape and the type's name of each output.
@@ -48,38 +48,20 @@ class Kernel:
         self.binding = binding
         self.schema = Schema(schema)
         self.layouts = outputs
-        self.on_tensors: Any = None
 
     def call(self, inputs: tuple[Any, ...], out: Any, *scalars: object) -> Any:
         """`out` and the result are one array, or a tuple if there are several outputs."""
-        count = self.schema.output_count
-        if out is None:
-            outputs: tuple[Any, ...] = ()
-        elif count == 1:
-            outputs = (out,)
-        elif isinstance(out, (tuple, list)) and len(out) == count:
-            outputs = tuple(out)
-        else:
-            raise TypeError(f"out must be a tuple of {count} arrays")
-
-        arrays = inputs + outputs
-        if self.on_tensors and arrays and isinstance(arrays[0], self.on_tensors.array_type):
-            outputs = self.on_tensors.call(inputs, outputs, scalars)
-        else:
-            outputs = self._call_on_any_library(inputs, outputs, scalars)
-        return outputs[0] if count == 1 else outputs or None
-
-    def _call_on_any_library(self, inputs: Any, outputs: Any, scalars: Any) -> tuple[Any, ...]:
+        outputs = self.schema.outputs_in(out)
         library = library_of(*inputs, *outputs)
         overwritten = (*outputs, *(inputs[index] for index in self.schema.inouts))
         if not outputs and self.layouts:
             like = inputs[0] if inputs else None
             layouts = self.layouts(*inputs, *scalars)
-            outputs = [new_array(library, like, shape, dtype) for shape, dtype in layouts]
+            outputs = tuple(new_array(library, like, shape, dtype) for shape, dtype in layouts)
         elif not outputs and self.schema.output_count:
-            outputs = [new_array(library, inputs[0])]
+            outputs = (new_array(library, inputs[0]),)
         run_binding(library, self.binding, (*inputs, *outputs), scalars, overwritten)
-        return tuple(outputs)
+        return as_result(outputs)
 
 
 class Operator(Kernel):
@@ -104,4 +86,5 @@ class Operator(Kernel):
         if hasattr(getattr(torch, "library", None), "custom_op"):  # from PyTorch 2.4
             from ._torch_operators import TorchOperator
 
-            self.on_tensors = TorchOperator(self.binding, self.schema, self.layouts, self.gradients)
+            # It takes the calls with tensors, and hands the others back.
+            self.call = TorchOperator(self).call  # type: ignore[method-assign]

@@ -4,14 +4,8 @@ import sys
 from typing import Any
 
 from . import _core
-from ._array_libraries import (
-    library_of,
-    new_array,
-    refuse_gradients,
-    refuse_tangents_and_signs,
-    run_binding,
-)
-from ._kernel_schema import Schema
+from ._array_libraries import new_array, refuse_gradients, refuse_tangents_and_signs, run_binding
+from ._kernel_schema import as_result
 
 torch: Any = sys.modules["torch"]
 _NAMESPACE = __name__.split(".")[-2]
@@ -25,30 +19,29 @@ _unpack_dual = torch.autograd.forward_ad.unpack_dual
 _increment_version = torch.autograd.graph.increment_version
 
 
-def _needs_dispatcher(tensors: Any, scalars: Any) -> bool:
-    """Whether PyTorch must see the call, to compile, trace or differentiate it."""
-    if _is_compiling() or _is_tracing() or _has_torch_function(tensors):
-        return True
+def _are_plain(tensors: Any, scalars: Any) -> bool:
+    """Whether PyTorch has no need to see the call, to compile, trace or differentiate it."""
+    if _is_compiling() or not tensors or _is_tracing() or _has_torch_function(tensors):
+        return False
     for tensor in tensors:
-        if type(tensor) not in _PLAIN_TYPES or tensor.is_neg() or tensor.is_conj():
-            return True
+        if type(tensor) not in _PLAIN_TYPES or tensor.is_neg():
+            return False
         if tensor.requires_grad and torch.is_grad_enabled():
-            return True
+            return False
     for scalar in scalars:
         if type(scalar) in _PLAIN_TYPES:
-            return True
+            return False
     # Outside forward-mode autograd, unpack_dual gives back the very same tensor.
-    return _unpack_dual(tensors[0]).primal is not tensors[0]
+    return _unpack_dual(tensors[0]).primal is tensors[0]
 
 
 class TorchOperator:
-    array_type = torch.Tensor
-
-    def __init__(self, binding: Any, schema: Schema, layouts: Any, gradients: Any) -> None:
-        self.binding = binding
-        self.schema = schema
-        self.layouts = layouts
-        self.gradients = gradients
+    def __init__(self, kernel: Any) -> None:
+        self.binding = kernel.binding
+        self.schema = schema = kernel.schema
+        self.layouts = kernel.layouts
+        self.gradients = kernel.gradients
+        self.general_call = kernel.call
 
         parameters = schema.parameters
         if not schema.inputs:  # then a last tensor says on which device the outputs belong
@@ -60,27 +53,30 @@ class TorchOperator:
             schema=f"({parameters}) -> {schema.results}",
         )
         self.operator.register_fake(self._describe)
-        if gradients:
+        if self.gradients:
             self.operator.register_autograd(self._backward, setup_context=self._save)
 
-    def call(self, inputs: Any, outputs: Any, scalars: Any) -> Any:
-        """An ordinary call goes straight to the binding: the dispatcher costs more than a launch."""
-        if _needs_dispatcher(inputs + outputs, scalars):
-            return self._dispatch(inputs, outputs, scalars)
-        for tensor in outputs:
-            _increment_version(tensor)  # autograd may have saved its old values
-        for index in self.schema.inouts:
-            _increment_version(inputs[index])
-        outputs = outputs or self._new_outputs(inputs[0], inputs, scalars)
-        self._launch(inputs + outputs, scalars)
-        return outputs
-
-    def _launch(self, tensors: Any, scalars: Any) -> None:
+    def call(self, inputs: Any, out: Any, *scalars: Any) -> Any:
+        """A plain call goes straight to the binding: the dispatcher costs more than a launch."""
+        outputs = self.schema.outputs_in(out)
+        tensors = inputs + outputs
+        if not _are_plain(tensors, scalars):
+            if tensors and all(isinstance(tensor, torch.Tensor) for tensor in tensors):
+                return as_result(self._dispatch(inputs, outputs, scalars))
+            return self.general_call(inputs, out, *scalars)
         stream = _core._stream_if_current(tensors)
         if stream is None:
-            run_binding(torch, self.binding, tensors, scalars, overwritten=())
-        else:
+            return self.general_call(inputs, out, *scalars)
+
+        for index in self.schema.inouts:
+            _increment_version(inputs[index])  # autograd may have saved its old values
+        if outputs:
+            _increment_version(out)
             self.binding(stream, *tensors, *scalars)
+            return out
+        outputs = self._new_outputs(inputs[0], inputs, scalars)
+        self.binding(stream, *inputs, *outputs, *scalars)
+        return as_result(outputs)
 
     def _new_outputs(self, like: Any, inputs: Any, scalars: Any) -> Any:
         if self.layouts:
@@ -90,18 +86,22 @@ class TorchOperator:
 
     def _dispatch(self, inputs: Any, outputs: Any, scalars: Any) -> Any:
         tensors = inputs + outputs
-        if not all(isinstance(tensor, torch.Tensor) for tensor in tensors):
-            library_of(*tensors)  # raises the error for arrays of mixed libraries
         refuse_gradients(torch, outputs if self.gradients else tensors)
-        refuse_gradients(torch, [scalar for scalar in scalars if isinstance(scalar, torch.Tensor)])
+        if tensors_as_scalars := [each for each in scalars if isinstance(each, torch.Tensor)]:
+            refuse_gradients(torch, tensors_as_scalars)
+            if _is_tracing():
+                raise RuntimeError(
+                    "torch.jit.trace would keep a scalar's present value for ever. "
+                    "To allow that, pass int(value) or float(value). Or use torch.export"
+                )
         if not _is_compiling():
             refuse_tangents_and_signs(torch, tensors)
 
-        given = dict(zip(self.schema.inputs + self.schema.scalars, inputs + scalars))
+        given = dict(zip(self.schema.inputs + self.schema.scalars, inputs + scalars, strict=True))
         arguments = [given[name] for name in self.schema.names]
         results = self.operator(*arguments) if inputs else self.operator(*arguments, outputs[0])
         results = (results,) if self.schema.output_count == 1 else tuple(results or ())
-        for out, result in zip(outputs, results):
+        for out, result in zip(outputs, results, strict=False):
             if out.dtype != result.dtype:
                 raise TypeError(f"out must be {result.dtype}, not {out.dtype}")
             if out.device != result.device or out.shape != result.shape:
@@ -113,12 +113,12 @@ class TorchOperator:
 
     def _compute(self, *arguments: Any) -> Any:
         inputs, outputs, scalars = self._prepare(arguments)
-        self._launch(inputs + outputs, scalars)
-        return outputs[0] if len(outputs) == 1 else outputs or None
+        run_binding(torch, self.binding, inputs + outputs, scalars, overwritten=())
+        return as_result(outputs)
 
     def _describe(self, *arguments: Any) -> Any:
         _, outputs, _ = self._prepare(arguments)
-        return outputs[0] if len(outputs) == 1 else outputs or None
+        return as_result(outputs)
 
     def _prepare(self, arguments: Any) -> tuple[Any, Any, Any]:
         given, scalars = self._split(arguments)
@@ -131,7 +131,7 @@ class TorchOperator:
         return inputs, self._new_outputs(like, inputs, scalars), scalars
 
     def _split(self, arguments: Any) -> tuple[Any, Any]:
-        given = dict(zip(self.schema.names, arguments))
+        given = dict(zip(self.schema.names, arguments, strict=False))
         inputs = tuple(given[name] for name in self.schema.inputs)
         return inputs, tuple(given[name] for name in self.schema.scalars)
 

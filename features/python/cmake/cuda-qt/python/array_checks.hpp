@@ -27,24 +27,20 @@ template <typename T>
 nb::dlpack::dtype dtype_of() {
   using Code = nb::dlpack::dtype_code;
   using Element = std::remove_const_t<T>;
-  if constexpr (std::is_same_v<Element, half>) return {uint8_t(Code::Float), 16, 1};
-  else if constexpr (std::is_same_v<Element, bfloat16>) return {uint8_t(Code::Bfloat), 16, 1};
-  else if constexpr (std::is_same_v<Element, complex64>) return {uint8_t(Code::Complex), 64, 1};
-  else return nb::dtype<Element>();
+  if constexpr (std::is_same_v<Element, half>)
+    return {uint8_t(Code::Float), 16, 1};
+  else if constexpr (std::is_same_v<Element, bfloat16>)
+    return {uint8_t(Code::Bfloat), 16, 1};
+  else if constexpr (std::is_same_v<Element, complex64>)
+    return {uint8_t(Code::Complex), 64, 1};
+  else
+    return nb::dtype<Element>();
 }
 
 inline std::string name_of(nb::dlpack::dtype dtype) {
-  using Code = nb::dlpack::dtype_code;
-  const std::string bits = std::to_string(dtype.bits);
-  switch (static_cast<Code>(dtype.code)) {
-  case Code::Int: return "int" + bits;
-  case Code::UInt: return "uint" + bits;
-  case Code::Float: return "float" + bits;
-  case Code::Bfloat: return "bfloat" + bits;
-  case Code::Complex: return "complex" + bits;
-  case Code::Bool: return "bool";
-  default: return "another type";
-  }
+  const char* const kinds[] = {"int", "uint", "float", "handle", "bfloat", "complex"}; // by DLPack's codes
+  if (dtype == nb::dtype<bool>()) return "bool";
+  return dtype.code < std::size(kinds) ? kinds[dtype.code] + std::to_string(dtype.bits) : "another type";
 }
 
 template <typename Size>

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from scikit_build_core import build as backend
 from scikit_build_core.build import *  # noqa: F403
 
-if sys.version_info >= (3, 11):
+try:
     import tomllib
-else:
+except ImportError:  # Python 3.10
     import tomli as tomllib
 
 

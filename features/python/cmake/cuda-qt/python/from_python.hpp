@@ -52,6 +52,7 @@ inline nb::object stream_if_current(const nb::tuple& tensors) {
     if (is_first) device = own;
     if (own.device_type != device.device_type || own.device_id != device.device_id) return nb::none();
   }
+  if (!api) return nb::none();
   if (device.device_type != nb::device::cuda::value) return nb::int_(0);
   if (int current = 0; cudaGetDevice(&current) != cudaSuccess || current != device.device_id) return nb::none();
   void* stream = nullptr;
@@ -73,10 +74,14 @@ using Passed = std::conditional_t<is_array<std::decay_t<T>> || is_number<std::de
 
 template <typename T>
 std::string description_of() {
-  if constexpr (is_array<T>) return "an array of numbers";
-  else if constexpr (std::is_same_v<T, bool>) return "True or False";
-  else if constexpr (std::is_floating_point_v<T>) return "a number";
-  else return "a whole number from " + std::to_string((std::numeric_limits<T>::min)()) + " to " + std::to_string((std::numeric_limits<T>::max)());
+  if constexpr (is_array<T>)
+    return "an array of numbers";
+  else if constexpr (std::is_same_v<T, bool>)
+    return "True or False";
+  else if constexpr (std::is_floating_point_v<T>)
+    return "a number";
+  else
+    return "a whole number from " + std::to_string((std::numeric_limits<T>::min)()) + " to " + std::to_string((std::numeric_limits<T>::max)());
 }
 
 template <typename T>
@@ -84,6 +89,10 @@ T converted(nb::handle object) {
   if constexpr (is_array<T>) {
     if (const ExchangeApi* const api = exchange_api_of(object)) {
       const nb::dlpack::dltensor tensor = describe(*api, object);
+      const bool is_complex = tensor.dtype.code == uint8_t(nb::dlpack::dtype_code::Complex);
+      if (is_complex && nb::hasattr(object, "is_conj") && nb::cast<bool>(object.attr("is_conj")())) { // DLPack cannot say so
+        throw std::invalid_argument("a sign would be lost: pass tensor.resolve_conj()");
+      }
       return T(static_cast<char*>(tensor.data) + tensor.byte_offset, size_t(tensor.ndim), reinterpret_cast<const size_t*>(tensor.shape),
                object, tensor.strides, tensor.dtype, tensor.device.device_type, tensor.device.device_id);
     }
@@ -95,8 +104,10 @@ T converted(nb::handle object) {
 
 template <typename T>
 decltype(auto) from_python(std::remove_reference_t<Passed<T>>& passed) {
-  if constexpr (std::is_same_v<Passed<T>, T>) return passed;
-  else return converted<std::decay_t<T>>(passed);
+  if constexpr (std::is_same_v<Passed<T>, T>)
+    return passed;
+  else
+    return converted<std::decay_t<T>>(passed);
 }
 
 } // namespace bindings
