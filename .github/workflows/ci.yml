@@ -46,7 +46,7 @@ jobs:
           cuda: ${{ matrix.installer }}
           method: network
           sub-packages: ${{ toJSON(matrix.packages) }}
-      - if: matrix.answers.front_end == 'qt'
+      - if: matrix.answers.front_end == 'qt' || matrix.answers.qmake
         uses: jurplel/install-qt-action@v4
         with:
           version: 6.7.3
@@ -55,6 +55,6 @@ jobs:
       - shell: cmd
         # A short output folder, as Windows limits paths to 260 characters.
         run: |
-          call "%ProgramFiles%\Microsoft Visual Studio\2022\Enterprise\VC\Auxiliary\Build\vcvars64.bat"
+          call "%ProgramFiles%\Microsoft Visual Studio\2022\Enterprise\VC\Auxiliary\Build\vcvars64.bat" ${{ matrix.msvc_toolset && format('-vcvars_ver={0}', matrix.msvc_toolset) || '' }}
           set "PATH=%CUDA_PATH%\bin\x64;%PATH%"
           cuda-qt matrix run tests/matrix-windows.yaml --row ${{ matrix.id }} -o D:\m --summary "%GITHUB_STEP_SUMMARY%"

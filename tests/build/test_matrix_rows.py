@@ -10,14 +10,20 @@ from cuda_qt_template.matrix.expand import expand
 from cuda_qt_template.matrix.spec import load_spec
 from cuda_qt_template.matrix.subject import Subject
 
-SPEC = REPO / "tests/matrix.yaml"
+
+def rows_of(name, *marks):
+    spec = REPO / "tests" / name
+    rows = expand(load_spec(spec, Subject())).rows
+    return [pytest.param(spec, row, id=row.id, marks=marks) for row in rows]
 
 
-@pytest.mark.parametrize("row", expand(load_spec(SPEC, Subject())).rows, ids=lambda row: row.id)
-def test_row(tmp_path, row):
+@pytest.mark.parametrize(
+    ("spec", "row"), rows_of("matrix.yaml") + rows_of("matrix-features.yaml", pytest.mark.full)
+)
+def test_row(tmp_path, spec, row):
     version = row.settings["cuda_version"]
     options = ["--toolkit", toolkit(version), "-o", tmp_path, "--junit", tmp_path / "junit.xml"]
-    cuda_qt("matrix", "run", SPEC, "--row", row.id, *options)
+    cuda_qt("matrix", "run", spec, "--row", row.id, *options)
     log = (tmp_path / f"{row.id}.log").read_text().split("$ cmake --preset")[1]
     assert f"Toolkit:       CUDA {version}" in log
     assert not re.search(r"warning[ :]|CMake Warning", log)

@@ -1,4 +1,4 @@
-"""pixi's `tools` environment. If it cannot be solved, no environment can be installed."""
+"""pixi's environments. If one cannot be solved, none can be installed."""
 
 import pytest
 from support import SMALL, make, need, run
@@ -25,3 +25,16 @@ def test_the_tools_are_found(tmp_path):
     run(*tools, "cuda-gdb", "--version", cwd=project, env=bare)
     for preset in ("profile", "sanitize"):  # each stops if its tool is missing
         run(*tools, "cmake", "--preset", preset, cwd=project, env=bare)
+
+
+@pytest.mark.parametrize("sample", ["vecadd", "image", "stream"])
+def test_the_newest_packages_build_each_sample(tmp_path, sample):
+    """There is no lock file, so this has the newest Qt, CMake, GoogleTest and Python."""
+    extras = {"qmake": True, "python_bindings": True} if sample == "image" else {}
+    project = make(tmp_path, architectures="75", front_end="qt", sample=sample, **extras)
+    bare = {"PATH": "/usr/bin:/bin"}
+    bare |= {f"CMAKE_{language}_COMPILER_LAUNCHER": None for language in ("C", "CXX", "CUDA")}
+    pixi = [need("pixi"), "run"]
+    run(*pixi, "configure", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON", cwd=project, env=bare)
+    for task in ["test", *(["build-qmake", "test-python"] if extras else [])]:
+        run(*pixi, task, cwd=project, env=bare, timeout=1800)

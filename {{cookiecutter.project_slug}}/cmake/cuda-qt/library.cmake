@@ -42,21 +42,10 @@ function(_cuda_qt_compile_library)
     # BEFORE, because a parent's include_directories() may hold headers of the same names.
     target_include_directories(${PROJECT_NAME} BEFORE PRIVATE src include)
     target_compile_features(${PROJECT_NAME} PRIVATE cxx_std_17 cuda_std_17)
-    set_target_properties(
-        ${PROJECT_NAME}
-        PROPERTIES
-            POSITION_INDEPENDENT_CODE ON
-            # Only what export.h marks is visible.
-            CXX_VISIBILITY_PRESET hidden
-            CUDA_VISIBILITY_PRESET hidden
-            VISIBILITY_INLINES_HIDDEN ON
-            VERSION ${PROJECT_VERSION}
-            SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
-            # An application's CMAKE_AUTOMOC has nothing to do here.
-            AUTOMOC OFF
-            AUTORCC OFF
-            AUTOUIC OFF
-    )
+    set_target_properties(${PROJECT_NAME} PROPERTIES POSITION_INDEPENDENT_CODE ON
+        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+        CXX_VISIBILITY_PRESET hidden CUDA_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON # see export.h
+        AUTOMOC OFF AUTORCC OFF AUTOUIC OFF) # an application may have turned these on
 endfunction()
 
 function(_cuda_qt_link_library)

@@ -14,8 +14,7 @@ function(_cuda_qt_set_up_tests)
 
     # Skips are easy to overlook, so a skipping test leaves a note, and CTest prints it last.
     set(note "${PROJECT_BINARY_DIR}/gpu-skip-note.txt")
-    file(
-        WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake"
+    file(WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake"
         "set(CTEST_CUSTOM_PRE_TEST [[\"${CMAKE_COMMAND}\" -E rm -f \"${note}\"]]
     [[\"${CMAKE_COMMAND}\" -E touch \"${note}\"]])
 set(CTEST_CUSTOM_POST_TEST [[\"${CMAKE_COMMAND}\" -E cat \"${note}\"]])\n")

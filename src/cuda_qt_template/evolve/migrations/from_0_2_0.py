@@ -21,6 +21,7 @@ from .migration import Migration, unusable_record
 _ENTRY = re.compile(r"(?m)^=== ([0-9a-f]{16}) (.+)\n((?:\|.*\n)*)")
 _OWN_KERNELS = "\n# Your own kernels. `cuda-qt add kernel` adds its line at the end.\n"
 _SETTINGS = "cmake/settings.cmake"
+_PRESETS = "CMakePresets.json"
 _APP = "app/CMakeLists.txt"
 _QMAKE_APP = "qmake/app.pro"
 _PLAIN_WINDOW = ["main_window.cpp", "main_window.hpp", "main_window.ui", "workload.cpp"]
@@ -88,6 +89,8 @@ def _change_files(sides: Sides) -> None:
     for name in sorted(sides.base.keys() & sides.new.keys() - {KERNEL_LIST}):
         _carry_appended_lines(sides, name)
     _carry_pixi_lines(sides)
+    if _PRESETS in sides.mine:
+        sides.rewrite(_PRESETS, _shorten_presets)
     _change_comments_beside_the_owners_lines(sides)
     _join_workload(sides, "vecadd")
     _join_workload(sides, "blur")
@@ -144,6 +147,16 @@ def _carry_pixi_lines(sides: Sides) -> None:
         else:
             staying += mine[start:end]
     sides.mine[name] = "".join(staying)
+
+
+def _shorten_presets(text: str) -> str:
+    """Presets now take fewer lines. With the owner's in the same layout, the two can merge."""
+
+    def shorten(preset: re.Match[str]) -> str:
+        body = re.sub(r'(?<=["e]),\n {6}(?="\w+": (?:"|true|\[$))', ", ", preset[1], flags=re.M)
+        return "    { " + re.sub(r"\n {6}([]}])$", r" \1", body.lstrip()) + " }"
+
+    return re.sub(r"(?m)^ {4}\{\n((?: {6}.*\n)*? {6}.*)\n {4}\}", shorten, text)
 
 
 def _change_comments_beside_the_owners_lines(sides: Sides) -> None:

@@ -15,22 +15,12 @@ function(_cuda_qt_install_library)
 
     # Libraries from outside the project, such as a shared cudart, are found where they were linked.
     set_target_properties(${PROJECT_NAME} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    install(
-        TARGETS ${PROJECT_NAME}
-        EXPORT ${PROJECT_NAME}-targets
+    install(TARGETS ${PROJECT_NAME} EXPORT ${PROJECT_NAME}-targets
         RUNTIME COMPONENT runtime
         LIBRARY COMPONENT runtime NAMELINK_COMPONENT development
         ARCHIVE COMPONENT development
-        # Consumers get this folder as their include path.
-        FILE_SET HEADERS COMPONENT development
-    )
-    install(
-        # What find_package() loads.
-        EXPORT ${PROJECT_NAME}-targets
-        NAMESPACE ${PROJECT_NAME}::
-        DESTINATION "${config_dir}"
-        COMPONENT development
-    )
+        FILE_SET HEADERS COMPONENT development)
+    install(EXPORT ${PROJECT_NAME}-targets NAMESPACE ${PROJECT_NAME}:: DESTINATION "${config_dir}" COMPONENT development)
 
     get_property(dependencies TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_DEPENDENCIES)
     list(REMOVE_DUPLICATES dependencies)
