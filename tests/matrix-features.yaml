@@ -9,3 +9,6 @@ fixed:
   preset: ci
   cuda_version: "12.9"
   architectures: 75
+include:
+  # A library's headers can clash with a name in the window's code.
+  - {sample: image, front_end: qt, cuda_libraries: cublas cusparse npp, qmake: true}

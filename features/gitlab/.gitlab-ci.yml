@@ -55,6 +55,8 @@ release:
     GLAB_ENABLE_CI_AUTOLOGIN: "true"
   before_script: []
   script:
+    # Stops unless the tag is the version in CMakeLists.txt.
+    - tag=${CI_COMMIT_TAG#v}; ls build/bundle/*-"${tag%%[-+]*}"[-.]*
     - glab release create "$CI_COMMIT_TAG" --use-package-registry build/bundle/*.tar.gz
 
 # Off until the CI/CD variable GPU_RUNNER holds the tag of a runner with a GPU.

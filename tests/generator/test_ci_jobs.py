@@ -54,3 +54,21 @@ def test_the_bundles_are_attached(tmp_path, exists):
     run("sh", "-ec", step, cwd=downloads, env=settings)
     assert sorted(os.listdir(release)) == ["a.tar.gz", "a.zip"]
     assert published.exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="runs a shell script")
+@pytest.mark.parametrize(
+    ("tag", "fits"), [("v1.2.0", True), ("v1.2", True), ("v1.2.0-rc1", True), ("v2.0", False)]
+)
+def test_a_release_needs_the_tag_of_its_version(tmp_path, tag, fits):
+    bundles = tmp_path / "build/bundle"
+    bundles.mkdir(parents=True)
+    (bundles / "gpu-demo-1.2.0-linux-x86_64-cuda12.0.tar.gz").touch()
+    on_github = github_jobs(tmp_path)["release"]["steps"][-2]["run"]
+    gitlab = make(tmp_path / "gitlab", ci="gitlab") / ".gitlab-ci.yml"
+    on_gitlab = yaml.safe_load(gitlab.read_text("utf-8"))["release"]["script"][0]
+    for step, folder in ((on_github, bundles), (on_gitlab, tmp_path)):
+        settings = {"GITHUB_REF_NAME": tag, "CI_COMMIT_TAG": tag}
+        assert (
+            run("sh", "-ec", step, cwd=folder, env=settings, status=None).returncode == 0
+        ) == fits

@@ -40,18 +40,16 @@ endfunction()
 
 function(_cuda_qt_choose_architectures result ours)
     string(TOUPPER ${PROJECT_NAME} ID)
+    # A parent that enables CUDA without choosing architectures gets nvcc's default, cached under this help text.
+    get_property(origin CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
+    if(origin STREQUAL "CUDA architectures" AND CMAKE_CUDA_ARCHITECTURES MATCHES "^(52|75)$"
+        AND CMAKE_CUDA_ARCHITECTURES STREQUAL "$CACHE{CMAKE_CUDA_ARCHITECTURES}" AND NOT ${ID}_EXPORT_DEVICE_CODE)
+        set(CMAKE_CUDA_ARCHITECTURES "")
+    endif()
     if(NOT "${${ID}_CUDA_ARCHITECTURES}" STREQUAL "")
         set(chosen "${${ID}_CUDA_ARCHITECTURES}")
     elseif(NOT "${CMAKE_CUDA_ARCHITECTURES}" STREQUAL "")
         set(chosen "${CMAKE_CUDA_ARCHITECTURES}")
-        # Enabling CUDA with no architectures caches the compiler's default under this help text.
-        get_property(origin CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
-        if(origin STREQUAL "CUDA architectures" AND chosen STREQUAL "$CACHE{CMAKE_CUDA_ARCHITECTURES}"
-            AND NOT chosen STREQUAL "$ENV{CUDAARCHS}" AND NOT chosen STREQUAL ours)
-            message(WARNING " ${PROJECT_NAME} is built for ${chosen} and not for its own ${ours}:\n"
-                " the parent project enabled CUDA without choosing architectures.\n"
-                " Fix: set(${ID}_CUDA_ARCHITECTURES \"${ours}\") in the parent, or set CMAKE_CUDA_ARCHITECTURES.")
-        endif()
     elseif(NOT "$ENV{CUDAARCHS}" STREQUAL "")
         set(chosen "$ENV{CUDAARCHS}")
     else()

@@ -114,6 +114,8 @@ jobs:
         with:
           pattern: bundle-*
           merge-multiple: true
+      - name: Check that the tag is the version in CMakeLists.txt
+        run: tag=${GITHUB_REF_NAME#v}; ls ./*-"${tag%%[-+]*}"[-.]*
       # A published release may be immutable, so it stays a draft until it has its files.
       - run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --draft --generate-notes
