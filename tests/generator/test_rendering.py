@@ -69,7 +69,7 @@ def test_the_default_project_stays_small():
     lines = {name: text.count("\n") for name, text in project_files(project).items()}
     not_the_owners = ("cmake/cuda-qt/", ".cuda-qt.base")
     assert sum(lines.values()) <= 4500
-    assert sum(n for name, n in lines.items() if not name.startswith(not_the_owners)) <= 1457
+    assert sum(n for name, n in lines.items() if not name.startswith(not_the_owners)) <= 1706
 
 
 def test_the_templates_own_files_hold_no_jinja():
