@@ -36,17 +36,17 @@ def test_console(build_with_fake):
 
 
 def check_resources(programs, env):
-    """A .qrc file counts once it is in app/, or named among the window's sources."""
+    """A .qrc file counts once it is named among the window's sources."""
     project = programs.parents[2]
-    for name in ("app/found", "app/both", "app/art/named"):
+    for name in ("app/unnamed", "app/near", "app/art/far"):
         path = project / name
         path.parent.mkdir(exist_ok=True)
         path.write_text("text")
         listing = f"<RCC><qresource><file>{path.name}</file></qresource></RCC>"
         path.with_suffix(".qrc").write_text(listing)
-    edit(project / "app/CMakeLists.txt", "main_window.ui", "main_window.ui both.qrc art/named.qrc")
+    edit(project / "app/CMakeLists.txt", "main_window.ui", "main_window.ui near.qrc art/far.qrc")
     run("cmake", "--build", programs.parent, "--target", "drive_window")
-    assert run(programs / "drive_window", env=env).stdout.splitlines()[-1] == "both found named"
+    assert run(programs / "drive_window", env=env).stdout.splitlines()[-1] == "far near"
 
 
 def test_window(build_with_fake, tmp_path):

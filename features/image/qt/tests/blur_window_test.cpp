@@ -45,7 +45,8 @@ private Q_SLOTS:
 
     QMimeData file;
     file.setUrls({QUrl::fromLocalFile(folder_.filePath("in.png"))});
-    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &file, Qt::LeftButton, Qt::NoModifier);
+    using Point = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+    QDragEnterEvent enter(Point(), Qt::CopyAction, &file, Qt::LeftButton, Qt::NoModifier);
     QDropEvent drop(QPointF(), Qt::CopyAction, &file, Qt::LeftButton, Qt::NoModifier);
     QCoreApplication::sendEvent(window_.get(), &enter);
     QCoreApplication::sendEvent(window_.get(), &drop);
