@@ -133,6 +133,22 @@ def test_a_cmake_application_with_kernels(tmp_path, settings):
 
 
 @full
+@pytest.mark.skipif(HAS_GPU, reason="runs no kernel")
+def test_architectures_when_the_application_has_chosen_none(tmp_path):
+    """The library keeps its own, whether CUDA is enabled before it or after it."""
+    text = "project(viewer CXX CUDA)\nadd_executable(your_program main.cpp own.cu)"
+    cmake_application(tmp_path, text, {"main.cpp": MAIN_WITH_OWN_KERNEL, "own.cu": OWN_KERNEL})
+    edit(tmp_path / "CMakeLists.txt", "VERSION 3.10", "VERSION 3.25")
+    edit(tmp_path / "gpu/cmake/settings.cmake", '"75"', "86")
+    assert "Architectures: 86\n" in configure(tmp_path).stdout
+    assert "Architectures: 75\n" in configure(tmp_path, "-DCMAKE_CUDA_ARCHITECTURES=75").stdout
+
+    edit(tmp_path / "CMakeLists.txt", "CXX CUDA", "CXX")
+    append(tmp_path / "CMakeLists.txt", "enable_language(CUDA)\nadd_library(later own.cu)\n")
+    assert "Architectures: 86\n" in configure(tmp_path, build=tmp_path / "later").stdout
+
+
+@full
 def test_the_toolkit_of_the_old_find_module_is_used(tmp_path):
     text = "project(viewer CXX)\nfind_package(CUDA REQUIRED)\nadd_executable(your_program main.cpp)"
     cmake_application(tmp_path, text, {"main.cpp": MAIN})

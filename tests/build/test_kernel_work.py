@@ -186,7 +186,7 @@ add_subdirectory(gpu_demo)
 def test_a_parent_that_has_enabled_cuda(tmp_path):
     make(tmp_path, **SMALL | {"architectures": "90"})
     (tmp_path / "CMakeLists.txt").write_text(PARENT)
-    assert "set(GPU_DEMO_CUDA_ARCHITECTURES" in configure(tmp_path).stderr
+    assert "Architectures: 90\n" in configure(tmp_path).stdout
     chosen = configure(tmp_path, "-DGPU_DEMO_CUDA_ARCHITECTURES=86-real")
     built = run("cmake", "--build", tmp_path / "build/test")
     assert "warning" not in (chosen.text + built.text).lower()
