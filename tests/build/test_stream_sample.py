@@ -134,7 +134,7 @@ def test_the_threads_are_clean_under_thread_sanitizer(tmp_path_factory):
 
 @pytest.fixture(scope="module", params=[6, 5])
 def window(request, tmp_path_factory):
-    options = [NO_KEYWORDS] + ([QT_5] if request.param == 5 else [])
+    options = [STREAM_CASES, NO_KEYWORDS] + ([QT_5] if request.param == 5 else [])
     return built_once(tmp_path_factory, f"stream-qt{request.param}", "colorize", WINDOW, *options)
 
 
@@ -157,6 +157,20 @@ def test_the_window_needs_no_display_for_its_tests_or_its_version(window):
     assert "100% tests passed" in run("ctest", "--preset", "ci", cwd=window.project).stdout
     run(window.bin / "gpu_demo_colorize_window_test", env=window.gpu | OFFSCREEN)
     assert "Toolkit: CUDA" in run(window.bin / "gpu_demo_app", "--version", env=NO_DISPLAY).stdout
+
+
+@pytest.mark.full
+def test_the_window_says_why_the_gpu_failed_and_can_start_again(window):
+    program = window.bin / "gpu_demo_run_window"
+    no_gpu = run(program, env=OFFSCREEN | {"CUDA_VISIBLE_DEVICES": ""}).stdout
+    assert "No NVIDIA driver" in no_gpu or "sees no GPU" in no_gpu
+
+    broken = run(program, env=window.gpu | OFFSCREEN | {"FAIL_LAUNCH": 30}).stdout
+    received, processed, lost = counts_in(broken)
+    assert (processed, lost) == (29, received - 29)
+    assert "illegal memory access" in broken
+    assert "[Start]" in broken
+    assert "[Stop]" not in broken
 
 
 @pytest.mark.full
