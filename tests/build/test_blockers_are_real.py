@@ -6,7 +6,7 @@ import pytest
 from support import TOOLS, need, oldest_cmake, run, toolkit
 from support.old_trees import OLD_TREES, write_tree
 
-from cuda_qt_template.facts.removals import removals
+from cuda_qt_template.facts.removals import removals, thrust_headers
 from cuda_qt_template.facts.toolkits import Version
 
 VERSIONS = ["12.9", "13.5", *(pytest.param(v, marks=pytest.mark.full) for v in ("12.0", "13.0"))]
@@ -21,6 +21,8 @@ LIBRARY_HEADERS = {
 OLD_USES = {
     "atomicAdd": "__device__ double atomicAdd(double* at, double x) { return x; }",
     "__shfl": "__global__ void k(int* x) { *x = __shfl(*x, 1); }",
+    "__CUDACC_VER__": "int version = __CUDACC_VER__;",
+    "cudaDeviceSynchronize": "__global__ void k() { cudaDeviceSynchronize(); }",
     "texture": "texture<float, 1> values;",
     "cuCtxCreate": "void f(CUcontext* c) { cuCtxCreate(c, 0, 0); }",
     "cudaMemAdvise": "void f(int* x, int device) { cudaMemPrefetchAsync(x, 4, device, 0); }",
@@ -64,6 +66,19 @@ def test_headers_and_libraries_are_there_until_their_release(version):
                 assert (include_folder(version) / header).exists() != is_gone, header
         for library in removal.libraries if is_gone else ():
             assert not list(toolkit(version).glob(f"**/lib{library}.*"))
+
+
+@pytest.mark.full
+def test_thrusts_names_need_their_own_headers(tmp_path):
+    uses = "".join(f"using thrust::{name};\n" for name in thrust_headers())
+    for headers, missing in (
+        (["device_vector.h"], thrust_headers()),
+        (thrust_headers().values(), ()),
+    ):
+        includes = "".join(f"#include <thrust/{header}>\n" for header in headers)
+        (tmp_path / "k.cu").write_text(includes + uses)
+        said = run(toolkit("13.5") / "bin/nvcc", "-cubin", "k.cu", cwd=tmp_path, status=None)
+        assert set(re.findall(r'no member "(\w+)"', said.text)) == set(missing)
 
 
 @pytest.mark.full

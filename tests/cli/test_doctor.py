@@ -47,7 +47,8 @@ class TestWithRealTools:
 
     def test_anothers_tree(self, tmp_path):
         (tmp_path / "CMakeLists.txt").write_text(
-            "cmake_minimum_required(VERSION 3.20)\nset(CMAKE_CUDA_ARCHITECTURES 75 90)\nproject(k CUDA)"
+            "cmake_minimum_required(VERSION 3.20)\nset(CMAKE_CUDA_ARCHITECTURES 75 90)\n"
+            "project(k CUDA)"
         )
         report = doctor(tmp_path, status=0)
         assert "warning unknown: cuda-qt did not generate it, so doctor cannot know" in report

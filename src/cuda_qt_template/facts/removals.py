@@ -19,7 +19,7 @@ class Removal(NamedTuple):
     libraries: Sequence[str] = ()
     successor: str = ""
     use: str = ""
-    changed: bool = False
+    in_device_code: bool = False
     from_architecture: int = 0
 
     @property
@@ -32,3 +32,9 @@ class Removal(NamedTuple):
 def removals() -> tuple[Removal, ...]:
     rows = load_facts("removals")
     return tuple(Removal(**row | {"release": Version.parse(row["release"])}) for row in rows)
+
+
+@cache
+def thrust_headers() -> dict[str, str]:
+    """For each name that other Thrust headers no longer bring along, its own header."""
+    return {name: header for header, names in load_facts("thrust").items() for name in names}

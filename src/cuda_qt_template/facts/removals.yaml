@@ -6,14 +6,13 @@
 # headers    files in the toolkit's include  libraries    as the linker's -l takes them
 # use        a pattern for a use in code, where the name alone is not enough; NAME stands for the name
 # successor  of a library: the choice of cuda_libraries that takes its place
-# changed    the name is still there, and only what `use` matches is gone
+# in_device_code      it is gone only from kernels and device functions
 # from_architecture   it is gone only when compiling for this architecture or a later one
 
 - release: "8.0"
   what: added atomicAdd for double, so a definition of your own clashes with it
   names: [atomicAdd]
   use: '\bdouble\s+NAME\s*\(\s*double\s*\*[^(){};]*\)\s*\{'
-  changed: true
   from_architecture: 60
   edit: "put that definition inside #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600"
 - release: "9.0"
@@ -22,6 +21,11 @@
   use: '\bNAME\s*\('
   from_architecture: 70
   edit: add _sync to the name, and a mask of the lanes that take part, as in __shfl_down_sync(0xffffffff, value, 1)
+- release: "9.0"
+  what: removed the macro __CUDACC_VER__
+  names: [__CUDACC_VER__]
+  use: '(?<!defined )(?<!defined\()\bNAME\b'
+  edit: use __CUDACC_VER_MAJOR__ and __CUDACC_VER_MINOR__; if it is in Boost or Eigen, take a newer release of that library
 - release: "9.0"
   what: split the library nppi
   libraries: [nppi]
@@ -75,7 +79,6 @@
   what: &references removed texture and surface references
   names: [texture, surface]
   use: '(?<![\w:.>])NAME\s*<[^;(){}<>=&|]*>\s*\w+\s*[;,(\[]'
-  changed: true
   edit: &objects >-
     make a cudaTextureObject_t with cudaCreateTextureObject, pass it to the kernel, and read it with tex2D<T>(object, x, y);
     a surface takes cudaCreateSurfaceObject
@@ -84,6 +87,12 @@
   names: [cudaBindTexture, cudaBindTexture2D, cudaBindTextureToArray, cudaBindTextureToMipmappedArray, cudaUnbindTexture,
           cudaBindSurfaceToArray, cudaGetTextureReference, cudaGetSurfaceReference, cudaGetTextureAlignmentOffset]
   edit: *objects
+- release: "12.0"
+  what: removed cudaDeviceSynchronize from device code
+  names: [cudaDeviceSynchronize]
+  use: '\bNAME\s*\('
+  in_device_code: true
+  edit: launch the rest of the work into the stream cudaStreamTailLaunch
 - release: "12.9"
   what: removed the library of NVTX 2
   libraries: [nvToolsExt]
@@ -104,19 +113,17 @@
     cudaDevAttrGpuOverlap, cudaDevAttrKernelExecTimeout or the like
 - release: "13.0"
   what: removed cooperative launches on several GPUs
-  names: [cudaLaunchCooperativeKernelMultiDevice, cudaCooperativeLaunchMultiDeviceNoPreSync, cudaCooperativeLaunchMultiDeviceNoPostSync]
+  names: [cudaLaunchCooperativeKernelMultiDevice]
   edit: launch on each GPU with cudaLaunchCooperativeKernel, and order the GPUs with events
 - release: "13.0"
   what: removed cuCtxCreate with three arguments
   names: [cuCtxCreate]
   use: '\bNAME\s*\((?:(?:[^(),]|\([^()]*\))*,){2}(?:[^(),]|\([^()]*\))*\)'
-  changed: true
   edit: add a null second argument, as in cuCtxCreate(&context, NULL, flags, device)
 - release: "13.0"
   what: removed the forms of cudaMemAdvise and cudaMemPrefetchAsync that take a device's number
   names: [cudaMemAdvise, cudaMemPrefetchAsync]
-  use: '\bNAME\s*\((?:(?:[^(),]|\([^()]*\))*,){2,3}\s*(?:cudaCpuDeviceId|dev(?:ice)?_?(?:I[dD]|id)?)\s*[,)]'
-  changed: true
+  use: '\bNAME\s*\((?:(?:[^(),]|\([^()]*\))*,){2}(?:(?:[^(),]|\([^()]*\))*\)|(?:\s*cudaMemAdvise\w+\s*,)?\s*(?i:0|(?!\w*loc)\w*(?:dev|gpu)\w*)\s*[,)])'
   edit: pass a cudaMemLocation, such as {cudaMemLocationTypeDevice, device}; cudaMemPrefetchAsync then takes flags (0) before the stream
 - release: "13.0"
   what: removed three of cuFFT's statuses
@@ -134,5 +141,4 @@
   what: removed Thrust's base classes for function objects
   names: [unary_function, binary_function]
   use: '\bthrust\s*::\s*NAME\b'
-  changed: true
   edit: delete the base class, which nothing needs any more

@@ -20,21 +20,24 @@ _READERS = {
 
 def read_builds(layout: Layout, tools: Tools) -> list[Build]:
     builds = [
-        _read(file, is_used, tools) for file, is_used in layout.entry_points(tools.on_windows)
+        _read(file, Applies.ALWAYS if is_used else Applies.ON_REQUEST, tools)
+        for file, is_used in layout.entry_points(tools.on_windows)
     ]
     # A Makefile may reach others through the shell, where reading cannot follow it.
+    compiles_itself = any(build.sources for build in builds if build.is_used)
+    applies = Applies.ON_REQUEST if compiles_itself else Applies.UNKNOWN
     reached = {file for build in builds for file in build.makefiles}
     for file in layout.makefiles:
         if file not in reached:
-            builds.append(_read(file, False, tools))
+            builds.append(_read(file, applies, tools))
             reached |= builds[-1].makefiles
     return builds
 
 
-def _read(file: Path, is_used: bool, tools: Tools) -> Build:
-    build = Build(tool_of(file.name), file, is_used)
+def _read(file: Path, applies: Applies, tools: Tools) -> Build:
+    build = Build(tool_of(file.name), file, applies.is_certain)
     try:
-        _READERS[build.tool](build, tools, Applies.ALWAYS if is_used else Applies.ON_REQUEST)
+        _READERS[build.tool](build, tools, applies)
     except (TooLarge, RecursionError):
         build.unread = "its loops, includes or variables go on for too long"
     return build

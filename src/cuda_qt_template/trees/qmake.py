@@ -60,7 +60,10 @@ class _Project:
         self._build.include_folders += as_paths(self._get("INCLUDEPATH"), self._folder)
         for_moc = as_paths(self._files("HEADERS"), self._folder)
         self._build.sources += [h for h in for_moc if "Q_OBJECT" in read_text(Path(h.text))]
-        for compiler in self._get("QMAKE_EXTRA_COMPILERS"):
+        # The second is qmake's old name for the first, and still works.
+        for compiler in self._get("QMAKE_EXTRA_COMPILERS") + self._get(
+            "QMAKE_EXTRA_UNIX_COMPILERS"
+        ):
             self._add_compiler(compiler)
         for entry in self._get("SUBDIRS"):
             self._read_subproject(entry)
@@ -85,6 +88,7 @@ class _Project:
         runs = min(compiler.applies, max((file.applies for file in inputs), default=Applies.NEVER))
         command = only_if(runs, self._get(f"{compiler.text}.commands"))
         self._record("commands", command)
+        self._record("depend_command", only_if(runs, self._get(f"{compiler.text}.depend_command")))
         self._build.add_arguments(command, self._folder)
         self._build.add_sources(only_if(runs, inputs), self._folder)
 

@@ -82,6 +82,9 @@ cu-in-sources:
 release-runtime-in-debug:
   problem: nvcc always gets /MD, but Qt's debug build uses /MDd, so that build does not link
   edit: give nvcc -Xcompiler /MDd inside CONFIG(debug, debug|release), and /MD in its else
+raw-depend-command:
+  problem: nvcc -M prints a rule for make, and qmake takes each of its words for a file that the build needs
+  edit: delete depend_command, and set the compiler's dependency_type to TYPE_C
 no-device-link:
   problem: nvcc gets {names}, and no step runs the device link that such code needs
   edit: delete the flag if no device code calls another file's; otherwise add a rule that runs nvcc -dlink on the objects, and link its output
@@ -111,6 +114,11 @@ samples-header:
 cutil-header:
   problem: "{names} was part of NVIDIA's samples until CUDA 5"
   edit: delete the include, and check CUDA's statuses yourself
+thrust-header:
+  problem: the code uses {names}, and no file includes <thrust/{header}>; newer Thrust headers no longer include each other
+  edit: "add #include <thrust/{header}>"
+  from_cuda: "12.0"
+  warning: true
 cccl-moved:
   problem: CUDA 13 moved {names} to include/cccl, where only nvcc looks by itself
   edit: add the toolkit's include/cccl to the C++ compiler's include path

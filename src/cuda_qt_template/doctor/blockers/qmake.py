@@ -28,6 +28,11 @@ def qmake_blockers(build: Build, tools: Tools) -> Iterator[Blocker]:
                 applies = Applies.ALWAYS if tools.on_windows else Applies.UNKNOWN
                 yield Blocker("release-runtime-in-debug", item.place_of("MD"), applies)
 
+    for statement in build.named("depend_command"):
+        if "-M" in statement.words and not any("|" in word for word in statement.words):
+            flag = statement.items[statement.words.index("-M")]
+            yield Blocker("raw-depend-command", flag.place, flag.applies)
+
     has_link = any(re.search("-dlink|-device-link", item.text) for item in build.arguments)
     if not has_link and "QMAKE_LINK" not in nvcc_as:
         for item in commands:

@@ -16,6 +16,7 @@ from .compiled import CompiledFiles, macros_for
 from .kinds import Blocker, kinds
 from .qmake import qmake_blockers
 from .sources import SourceChecks, names_provided_by
+from .thrust import ThrustUses
 from .vcxproj import vcxproj_blockers
 
 
@@ -26,6 +27,7 @@ class Search:
         self._toolkit = toolkit
         self._installed = installed
         self._files = CompiledFiles(layout)
+        self._thrust = ThrustUses()
         self._provided: set[str] = set()
 
     def blockers_in(self, builds: list[Build]) -> list[Blocker]:
@@ -33,7 +35,7 @@ class Search:
         for build in builds:
             found += filter(self._counts, [*self._in_sources(build), *self._in_build_files(build)])
         found += filter(self._counts, list(self._in_sources(self._build_of_the_rest())))
-        return found
+        return found + list(filter(self._counts, self._thrust.without_header()))
 
     def _counts(self, blocker: Blocker) -> bool:
         if blocker.kind == "api-removed" and blocker.name in self._provided:
@@ -57,6 +59,7 @@ class Search:
         checks = SourceChecks(build, self._tools, architecture)
         for file in self._files.of(build, partial(macros_for, build, self._tools, architecture)):
             self._provided |= names_provided_by(file)
+            self._thrust.add(file)
             yield from checks.blockers_in(file)
         self._provided |= {
             item.text[2:].partition("=")[0]

@@ -89,6 +89,8 @@ class SourceChecks:
             here = min(applies, file.code.applies_at(use.start()))
             if name in removal.fields:
                 here = min(here, _is_field_of(removal.struct, code, use.start()))
+            elif removal.in_device_code and not _is_in_device_code(code, use.start()):
+                continue
             elif removal.from_architecture and _is_in_template(code, use.start()):
                 here = min(here, Applies.UNKNOWN)
             yield removed("api-removed", removal, name, file.code.source.place(use.start()), here)
@@ -111,6 +113,19 @@ def _is_field_of(struct: str, code: str, offset: int) -> Applies:
     if struct in types:
         return Applies.ALWAYS if len(types) == 1 else Applies.UNKNOWN
     return Applies.NEVER if types else Applies.UNKNOWN
+
+
+def _is_in_device_code(code: str, offset: int) -> bool:
+    """Whether the body of the last kernel or device function before this place is still open."""
+    start = max(code.rfind("__global__", 0, offset), code.rfind("__device__", 0, offset))
+    if start < 0 or "__host__" in code[max(0, start - 30) : start + 30]:
+        return False
+    depth = 0
+    for mark in re.findall("[{};]", code[start:offset]):
+        depth += {"{": 1, "}": -1, ";": 0}[mark]
+        if depth <= 0:
+            return False
+    return depth > 0
 
 
 def _is_in_template(code: str, offset: int) -> bool:

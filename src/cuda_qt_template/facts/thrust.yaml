@@ -1,0 +1,16 @@
+# Names that <thrust/device_vector.h> does not declare, under the header that does. Older releases of
+# Thrust declared many of them by chance, so old code often lacks the include.
+binary_search.h: [lower_bound, upper_bound, binary_search]
+count.h: [count, count_if]
+extrema.h: [max_element, min_element, minmax_element]
+gather.h: [gather]
+host_vector.h: [host_vector]
+inner_product.h: [inner_product]
+partition.h: [partition, stable_partition]
+random.h: [default_random_engine, uniform_real_distribution, uniform_int_distribution]
+remove.h: [remove, remove_if, remove_copy_if]
+reverse.h: [reverse]
+sequence.h: [sequence]
+sort.h: [sort, sort_by_key, stable_sort, stable_sort_by_key]
+transform_reduce.h: [transform_reduce]
+unique.h: [unique, unique_by_key, unique_copy]
