@@ -1,7 +1,5 @@
 """The helpers that an owner's kernels and tests use, each in a small program that needs no GPU."""
 
-from pathlib import Path
-
 import pytest
 from support import SMALL, make, need, run, toolkit
 
@@ -119,8 +117,7 @@ NO_MACROS = """#include <cstddef>
 
 @pytest.mark.platforms
 def test_nvtx_makes_no_macros_of_min_and_max(project):
-    nvtx = Path(need("nvcc")).resolve().parents[1] / "include"
-    options = ["-E", "-DGPU_DEMO_PROFILE", "-isystem", need(nvtx / "nvtx3").parent]
+    options = ["-E", "-DGPU_DEMO_PROFILE", "-isystem", toolkit("13.5") / "include"]
     for header, status in (("nvtx3/nvToolsExt.h", 1), ("nvtx_range.hpp", 0)):
         mingw = "x86_64-w64-mingw32-g++"
         said = compile_in(
