@@ -1,5 +1,7 @@
 """The helpers that an owner's kernels and tests use, each in a small program that needs no GPU."""
 
+from pathlib import Path
+
 import pytest
 from support import SMALL, make, need, run, toolkit
 
@@ -106,6 +108,7 @@ def test_launch_avoids_cudas_template(project):
     compile_in(project, "launch.cpp", OLD_TEMPLATE, "-fsyntax-only")
 
 
+NVTX = Path("/usr/local/cuda/include/nvtx3")
 NO_MACROS = """#include <cstddef>
 #undef NOMINMAX // MinGW's C++ library defines it, and MSVC's does not
 #include "%s"
@@ -117,7 +120,7 @@ NO_MACROS = """#include <cstddef>
 
 @pytest.mark.platforms
 def test_nvtx_makes_no_macros_of_min_and_max(project):
-    options = ["-E", "-DGPU_DEMO_PROFILE", "-isystem", toolkit("13.5") / "include"]
+    options = ["-E", "-DGPU_DEMO_PROFILE", "-isystem", need(NVTX).parent]
     for header, status in (("nvtx3/nvToolsExt.h", 1), ("nvtx_range.hpp", 0)):
         mingw = "x86_64-w64-mingw32-g++"
         said = compile_in(

@@ -120,6 +120,32 @@ def test_no_sample_then_blur_and_an_added_kernel(tmp_path, backend):
     assert "0 to 32] PASSED" in tests
 
 
+FAILING_PACKAGE = """
+class CudaError(RuntimeError):
+    status = {status}
+def device_count():
+    raise CudaError("{text}")
+"""
+
+
+@pytest.mark.parametrize(
+    ("status", "text", "outcome"),
+    [
+        (35, "No NVIDIA driver is installed.", "1 skipped"),
+        (100, "The driver sees no GPU.", "1 skipped"),
+        (35, "The NVIDIA driver is too old for this build.", "1 error"),
+        (803, "The NVIDIA driver was updated while running.", "1 error"),
+    ],
+)
+def test_a_broken_gpu_is_no_reason_to_skip(tmp_path, status, text, outcome):
+    tests = make(tmp_path, **PYTHON) / "tests/python"
+    (tests / "gpu_demo.py").write_text(FAILING_PACKAGE.format(status=status, text=text))
+    (tests / "test_it.py").write_text("def test_it(gpu): pass")
+    env = {"GPU_DEMO_REQUIRE_GPU": None}
+    said = run(sys.executable, "-m", "pytest", "test_it.py", cwd=tests, env=env, status=None)
+    assert outcome in said.stdout
+
+
 @pytest.mark.full
 def test_blur_in_a_shared_library(tmp_path, backend):
     project = make(tmp_path, **PYTHON, library_type="shared", sample="image")

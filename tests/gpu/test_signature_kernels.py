@@ -1,5 +1,7 @@
 """Kernels from signatures, run on a GPU from C++ and from Python."""
 
+import sys
+
 import pytest
 from support import SMALL, make, run
 from support.kernels import OPERATORS, add_kernels, add_real_kernels, random_kernels
@@ -38,3 +40,19 @@ def test_pytorch_operators(tmp_path):
     project = make(tmp_path, **ANSWERS)
     add_kernels(project, OPERATORS)
     assert passes_in_python(project, "torch_operators.py")
+
+
+BLUR = """
+import torch, gpu_demo
+image, other = torch.randint(256, (2, 37, 53, 4), dtype=torch.uint8, device="cuda")
+torch.library.opcheck(torch.ops.gpu_demo.blur, (image, 3))
+compiled = torch.compile(gpu_demo.blur, fullgraph=True)
+traced = torch.jit.trace(lambda x: gpu_demo.blur(x, 3), image)
+for result in (compiled(other, 3), traced(other)):
+    assert torch.equal(result, gpu_demo.blur(other, 3))
+"""
+
+
+def test_the_image_sample_is_an_operator(tmp_path):
+    site = install(make(tmp_path, **ANSWERS, sample="image"))
+    run(sys.executable, "-c", BLUR, env=site)

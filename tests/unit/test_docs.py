@@ -75,7 +75,8 @@ def test_the_troubleshooting_page_is_the_catalogue():
     "page", [REPO / "README.md", *sorted(REPO.glob("docs/*.md"))], ids=lambda page: page.name
 )
 def test_links(page):
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+    prose = re.sub(r"(?s)```.*?```", "", page.read_text())
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
         target = page.parent / path if path else page
         assert target.exists(), path
         if anchor:

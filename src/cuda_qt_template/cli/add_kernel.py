@@ -26,5 +26,5 @@ def run(arguments: Namespace) -> int:
         print(f"{project.id}_{arguments.name} multiplies floats by a factor, until you change it.")
     else:
         marked = ", ".join(path for path, text in files.items() if "// EDIT:" in text)
-        print(f"It builds as it is. Then write your code at the marks EDIT, in: {marked}")
+        print(f"It builds as it is. Write your code at the comments marked EDIT in {marked}")
     return 0
