@@ -109,24 +109,15 @@ def test_launch_avoids_cudas_template(project):
 
 
 NVTX = Path("/usr/local/cuda/include/nvtx3")
-NO_MACROS = """#include <cstddef>
-#undef NOMINMAX // MinGW's C++ library defines it, and MSVC's does not
-#include "%s"
-#if defined(min) || defined(max)
-#error min and max are macros
-#endif
-"""
+WINDOWS_H = "#ifndef NOMINMAX\n#error min and max become macros\n#endif\n"
 
 
-@pytest.mark.platforms
 def test_nvtx_makes_no_macros_of_min_and_max(project):
-    options = ["-E", "-DGPU_DEMO_PROFILE", "-isystem", need(NVTX).parent]
-    for header, status in (("nvtx3/nvToolsExt.h", 1), ("nvtx_range.hpp", 0)):
-        mingw = "x86_64-w64-mingw32-g++"
-        said = compile_in(
-            project, "nvtx.cpp", NO_MACROS % header, *options, compiler=mingw, status=status
-        )
-        assert ("min and max are macros" in said.stderr) == bool(status)
+    (project / "tests/windows.h").write_text(WINDOWS_H)
+    options = ["-E", "-D_WIN32", "-DGPU_DEMO_PROFILE", "-isystem", need(NVTX).parent]
+    said = compile_in(project, "nvtx.cpp", "#include <nvtx3/nvToolsExt.h>", *options, status=1)
+    assert "min and max become macros" in said.stderr
+    compile_in(project, "nvtx.cpp", '#include "nvtx_range.hpp"', *options)
 
 
 STATUS_NAME = """#include <cstdio>
