@@ -48,7 +48,7 @@ class BindingCode:
             f"const bindings::{'Output' if array.is_written else 'Input'}& {array.name}"
             for array in (*self.kernel.inputs, *self.kernel.outputs)
         ]
-        state = ["const bindings::State& state"] if self.kernel.state else []
+        state = ["const bindings::KernelState& state"] if self.kernel.state else []
         numbers = [
             f"{'bindings::Char' if number.c_type == 'char' else number.c_type} {number.name}"
             for number in self.numbers
@@ -67,7 +67,7 @@ class BindingCode:
         ]
 
     def element_type(self, array: Parameter) -> str:
-        name = f"bindings::{array.type.name}" if array.type.cuda_name else array.type.name
+        name = f"bindings::element::{array.type.name}" if array.type.cuda_name else array.type.name
         return name if array.is_written else f"const {name}"
 
     def others_than(self, written: Parameter) -> list[str]:

@@ -18,20 +18,27 @@ namespace bindings {
 using Input = nb::ndarray<nb::ro>;
 using Output = nb::ndarray<>;
 
-// The element types that C lacks. The library takes them as void*.
+// A char that is a number. To nanobind, a plain char is a string.
+using Char = std::conditional_t<std::is_signed_v<char>, signed char, unsigned char>;
+
+// The types that C lacks. The library takes them as void*.
+namespace element {
 struct half;
 struct bfloat16;
 struct complex64;
+} // namespace element
+
+namespace detail {
 
 template <typename T>
 nb::dlpack::dtype dtype_of() {
   using Code = nb::dlpack::dtype_code;
   using Element = std::remove_const_t<T>;
-  if constexpr (std::is_same_v<Element, half>)
+  if constexpr (std::is_same_v<Element, element::half>)
     return {uint8_t(Code::Float), 16, 1};
-  else if constexpr (std::is_same_v<Element, bfloat16>)
+  else if constexpr (std::is_same_v<Element, element::bfloat16>)
     return {uint8_t(Code::Bfloat), 16, 1};
-  else if constexpr (std::is_same_v<Element, complex64>)
+  else if constexpr (std::is_same_v<Element, element::complex64>)
     return {uint8_t(Code::Complex), 64, 1};
   else
     return nb::dtype<Element>();
@@ -49,6 +56,14 @@ std::string shape_text(const Size* sizes, size_t count) {
   for (size_t axis = 0; axis < count; ++axis) text += (axis ? ", " : "") + std::to_string(sizes[axis]);
   return "(" + text + (count == 1 ? ",)" : ")");
 }
+
+template <typename A, typename B>
+bool overlap(const A& a, const B& b) {
+  const auto first = reinterpret_cast<uintptr_t>(a.data()), second = reinterpret_cast<uintptr_t>(b.data());
+  return std::max(first, second) < std::min(first + a.nbytes(), second + b.nbytes());
+}
+
+} // namespace detail
 
 template <typename Array>
 bool on_gpu(const Array& array) {
@@ -70,8 +85,8 @@ template <typename T, typename Array>
 T* data(const std::string& name, const Array& array) {
   const bool on_host = array.device_type() == nb::device::cpu::value || array.device_type() == nb::device::cuda_host::value;
   if (!on_host && !on_gpu(array)) throw std::invalid_argument(name + " must be on the host or on a CUDA device");
-  if (array.dtype() != dtype_of<T>()) {
-    throw nb::type_error((name + " must be " + name_of(dtype_of<T>()) + ", not " + name_of(array.dtype())).c_str());
+  if (array.dtype() != detail::dtype_of<T>()) {
+    throw nb::type_error((name + " must be " + detail::name_of(detail::dtype_of<T>()) + ", not " + detail::name_of(array.dtype())).c_str());
   }
   int64_t stride = 1;
   for (size_t axis = array.ndim(); array.size() > 1 && axis-- > 0; stride *= array.shape_ptr()[axis]) {
@@ -85,24 +100,18 @@ template <typename T, typename Array>
 T* data(const std::string& name, const Array& array, std::initializer_list<size_t> shape) {
   T* const elements = data<T>(name, array);
   const auto refusal = [&](const std::string& wanted) {
-    return std::invalid_argument(name + " must have " + wanted + ", but its shape is " + shape_text(array.shape_ptr(), array.ndim()));
+    return std::invalid_argument(name + " must have " + wanted + ", but its shape is " + detail::shape_text(array.shape_ptr(), array.ndim()));
   };
   if (array.ndim() != shape.size()) throw refusal(std::to_string(shape.size()) + (shape.size() == 1 ? " dimension" : " dimensions"));
   for (size_t axis = 0; axis < shape.size(); ++axis) {
-    if (array.shape(axis) != shape.begin()[axis]) throw refusal("the shape " + shape_text(shape.begin(), shape.size()));
+    if (array.shape(axis) != shape.begin()[axis]) throw refusal("the shape " + detail::shape_text(shape.begin(), shape.size()));
   }
   return elements;
 }
 
-template <typename A, typename B>
-bool overlap(const A& a, const B& b) {
-  const auto first = reinterpret_cast<uintptr_t>(a.data()), second = reinterpret_cast<uintptr_t>(b.data());
-  return std::max(first, second) < std::min(first + a.nbytes(), second + b.nbytes());
-}
-
 template <typename... Others>
 void refuse_overlap(const char* name, const Output& output, const Others&... others) {
-  if ((overlap(output, others) || ...)) throw std::invalid_argument(std::string(name) + " must not overlap another array");
+  if ((detail::overlap(output, others) || ...)) throw std::invalid_argument(std::string(name) + " must not overlap another array");
 }
 
 // The elements of an input that has the output's shape, and is the output or lies apart from it.
@@ -112,7 +121,7 @@ const T* data_like(const Output& out, const std::string& name, const Input& arra
   if (!std::equal(array.shape_ptr(), array.shape_ptr() + array.ndim(), out.shape_ptr(), out.shape_ptr() + out.ndim())) {
     throw std::invalid_argument(name + " has another length or shape than the result");
   }
-  if (in != data<T>("out", out) && overlap(array, out)) {
+  if (in != data<T>("out", out) && detail::overlap(array, out)) {
     throw std::invalid_argument("out may be " + name + ", but must not overlap it otherwise");
   }
   return in;

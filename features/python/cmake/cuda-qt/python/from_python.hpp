@@ -5,7 +5,7 @@
 
 #include "array_checks.hpp"
 
-namespace bindings {
+namespace bindings::detail {
 
 // DLPackExchangeAPI, of DLPack's major version 1. With it, a tensor's memory and stream cost no
 // call into Python. PyTorch has it from 2.10.
@@ -65,9 +65,6 @@ constexpr bool is_array = std::is_same_v<T, Input> || std::is_same_v<T, Output>;
 template <typename T>
 constexpr bool is_number = std::is_arithmetic_v<T> && !std::is_same_v<T, char>;
 
-// A char that is a number. To nanobind, a plain char is a string.
-using Char = std::conditional_t<std::is_signed_v<char>, signed char, unsigned char>;
-
 // Arrays and numbers arrive as Python's objects, for from_python. nanobind converts the rest.
 template <typename T>
 using Passed = std::conditional_t<is_array<std::decay_t<T>> || is_number<std::decay_t<T>>, nb::handle, T>;
@@ -110,4 +107,4 @@ decltype(auto) from_python(std::remove_reference_t<Passed<T>>& passed) {
     return converted<std::decay_t<T>>(passed);
 }
 
-} // namespace bindings
+} // namespace bindings::detail
