@@ -2,7 +2,7 @@
 
 #include "bindings.hpp"
 
-static int run(void* stream, const bindings::Input& frame, const bindings::Output& rgba, const bindings::Output& range, const bindings::State& state, float weight, float window, float level) {
+static int run(void* stream, const bindings::Input& frame, const bindings::Output& rgba, const bindings::Output& range, const bindings::KernelState& state, float weight, float window, float level) {
   const size_t h = state.sizes[0];
   const size_t w = state.sizes[1];
   auto* frame_data = bindings::data<const uint16_t>("frame", frame, {h, w});
