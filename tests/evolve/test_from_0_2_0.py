@@ -81,6 +81,18 @@ def test_an_edited_main_of_the_image_sample_moves_into_main_cpp(tmp_path):
     assert not (project / "app/blur_main.hpp").exists()
 
 
+def test_an_edited_sample_gets_no_files_of_a_newer_one(tmp_path):
+    """tests/build/test_evolved.py builds such a project."""
+    project = make_0_2_0(tmp_path, **IMAGE)
+    append(project / "app/blur_window.cpp", "// Mine.\n")
+    before = files(project)
+    kept = files_that_were("kept", update(project))
+    assert {"app/blur_files.hpp", "tests/blur_window_test.cpp"} <= set(kept)
+    assert all(files(project)[name] == before[name] for name in kept)
+    assert files(project)["app/main.cpp"] in before["app/blur_main.hpp"]
+    assert not update(project).changes
+
+
 def test_an_edit_to_a_module_that_was_split_is_never_dropped(tmp_path):
     project = make_0_2_0(tmp_path)
     edit(project / "cmake/cuda-qt/bundle.cmake", "\nendfunction()", "\nset(mine ON)\nendfunction()")

@@ -26,13 +26,13 @@ def updated_from_0_1_0(parent, answers, change, sample_stays=True):
 
 
 def updated_from_0_2_0(parent, answers, change):
-    """It has the kernel `scale` that 0.2.0 added, and an edit in each file of its program."""
+    """It has the kernel `scale` that 0.2.0 added, and edits in some files of its sample."""
     project = make_old(parent, "0.2.0", **answers)
     options = [] if answers.get("python_bindings") else ["--exclude=*python/*"]
     git_in(project, "init", "-q")
     git_in(project, "apply", *options, RELEASES / "0.2.0/add-kernel-scale.patch")
     append(project / "kernels/CMakeLists.txt", "cuda_qt_kernel(scale TEST)\n")
-    for path in [*project.glob("app/*_*pp"), *project.glob("kernels/*.cu")]:
+    for path in [*project.glob("app/*_w*pp"), *project.glob("kernels/*.cu")]:
         append(path, "\n// Mine.\n")
     _edit_and_update(project, change)
     return project

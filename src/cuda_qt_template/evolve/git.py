@@ -27,10 +27,12 @@ def prefix_of(folder: Path) -> str:
     return os.fsdecode(git(folder, "rev-parse", "--show-prefix").stdout).rstrip("\n")
 
 
-def commits_that_changed(folder: Path, names: Iterable[str], most: int) -> list[str]:
+def commits_that_changed(
+    folder: Path, names: Iterable[str], most: int, up_to: str = "HEAD"
+) -> list[str]:
     """The newest first, from both sides of each merge. None outside a repository."""
     options = ["--full-history", "--topo-order", f"--max-count={most}"]
-    return git(folder, "rev-list", *options, "HEAD", "--", *names).stdout.decode().split()
+    return git(folder, "rev-list", *options, up_to, "--", *names).stdout.decode().split()
 
 
 def sides_of_merge(folder: Path, commit: str) -> list[str]:

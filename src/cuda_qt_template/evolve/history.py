@@ -74,11 +74,18 @@ def _committed_records(checkout: Checkout, commits: list[str]) -> list[Record]:
 def _records_of_merges(checkout: Checkout, commits: list[str]) -> Iterator[Record]:
     """Where two branches each ran an update, the files have both, and no stored record says so."""
     for commit in commits:
+        found = [_record_at(checkout, side) for side in sides_of_merge(checkout.folder, commit)]
+        records = [each for each in found if each and each.version == checkout.version]
+        if len(records) == 3:
+            yield _merged_record(*records)
+
+
+def _record_at(checkout: Checkout, commit: str) -> Record | None:
+    """The last whole one, up to that commit."""
+    for earlier in commits_that_changed(checkout.folder, [RECORD_FILE], _MOST_RECORDS, commit):
         with contextlib.suppress(Refusal):
-            sides = sides_of_merge(checkout.folder, commit)
-            records = [record_in(Snapshot(checkout, side)) for side in sides]
-            if records and all(record.version == checkout.version for record in records):
-                yield _merged_record(*records)
+            return record_in(Snapshot(checkout, earlier))
+    return None
 
 
 def _merged_record(ancestor: Record, ours: Record, theirs: Record) -> Record:

@@ -47,6 +47,8 @@ def _outcome(sides: Sides, name: str) -> Outcome:
         if base is None or new.owner is Owner.TEMPLATE:
             return Outcome(new.text)
         return Outcome(None, "" if is_as_before else "deleted, as you left it")
+    if name in sides.kept and not is_as_before and not sides.is_edited(name):
+        return Outcome(mine, sides.kept[name])
     if new.owner is Owner.USER and not is_as_before and (partner := _edited_partner(sides, name)):
         return Outcome(mine, f"it belongs with {partner}, which you edited")
     if not sides.is_edited(name) or mine == new.text:

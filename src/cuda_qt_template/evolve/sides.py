@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..render.features import Owner
 from ..render.record import Original, digest_of
 
 END = ""  # as a place: after everything
@@ -25,7 +26,7 @@ class Sides:
     new: dict[str, Original]  # as they would be generated today
     carried: dict[str, list[Carried]] = field(default_factory=lambda: defaultdict(list))
     moved: dict[str, str] = field(default_factory=dict)  # new names, with the old ones
-    kept: dict[str, str] = field(default_factory=dict)  # not to be removed, and why
+    kept: dict[str, str] = field(default_factory=dict)  # not to be removed or replaced, and why
     notes: list[str] = field(default_factory=list)
 
     def is_edited(self, name: str) -> bool:
@@ -65,6 +66,11 @@ class Sides:
         for name, original in self.base.items():
             features[original.feature].append(name)
         return features
+
+    def features_taken_over(self) -> set[str]:
+        """Those in which the owner has edited a file of their own, such as a sample."""
+        users = [name for name, file in self.base.items() if file.owner is Owner.USER]
+        return {self.base[name].feature for name in users if self.is_edited(name)}
 
     def dropped_features(self) -> dict[str, list[str]]:
         """Each feature that the project no longer has, with the files that nothing replaces."""

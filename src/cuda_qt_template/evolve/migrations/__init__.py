@@ -6,6 +6,8 @@ from typing import Any
 from ... import __version__
 from ...answers.files import ANSWERS_FILE
 from ...answers.findings import Refusal, error, quoted
+from ...facts.samples import samples
+from ...render.features import Owner
 from ...render.record import RECORD_FILE, Record
 from ..sides import END, Carried, Sides
 from ..snapshot import Snapshot
@@ -43,15 +45,25 @@ def migrated_answers_file(text: str, version: str) -> str:
 
 def migrate_files(sides: Sides, version: str, oldest_version: str) -> None:
     """Old calls can come back after their migration, in a restored file or a merged branch."""
+    taken_over = sides.features_taken_over() if _since(version) else set()
     for migration in reversed(_since(version)):
         migration.give_new_files_their_old_names(sides)
     for migration in _since(oldest_version):
         if migration in _since(version):
             migration.migrate_files(sides)
         migration.migrate_calls(sides)
+    _keep_samples_whole(sides, taken_over)
     for name, carried in sides.carried.items():
         if carried:
             sides.set_new(name, _with_carried(sides.new_text(name), carried))
+
+
+def _keep_samples_whole(sides: Sides, features: set[str]) -> None:
+    """One release's files of a sample may not compile with another's."""
+    for name, file in sides.new.items():
+        is_sample = file.feature.partition("/")[0] in samples()
+        if is_sample and file.owner is Owner.USER and file.feature in features:
+            sides.kept[name] = "it belongs with files of the sample that you edited"
 
 
 def _since(version: str) -> list[Migration]:

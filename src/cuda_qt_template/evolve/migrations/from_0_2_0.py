@@ -187,7 +187,8 @@ def _move_the_image_samples_main(sides: Sides) -> None:
         sides.mine[module] = with_markers(sides.mine[module], task)
     if header not in sides.base or main not in sides.new:
         return
-    if sides.is_edited(header):
+    stays_old = sides.new[main].feature == "image/qt" and "image/qt" in sides.features_taken_over()
+    if sides.is_edited(header) or (stays_old and header in sides.mine):
         text = sides.mine.pop(header).partition("#pragma once\n")
         own_main = sides.mine[main] if sides.is_edited(main) else ""
         sides.mine[main] = (text[2] or text[0]).lstrip("\n")
@@ -196,7 +197,7 @@ def _move_the_image_samples_main(sides: Sides) -> None:
         sides.leave_as_it_is(main)
     elif header not in sides.mine and sides.new[main].feature == "image/qt":
         sides.leave_as_it_is(main)  # which then shows the plain window
-    if "app/main_window.cpp" not in sides.new and _uses_plain_window(sides):
+    if "app/main_window.cpp" not in sides.new and (stays_old or _uses_plain_window(sides)):
         _keep_plain_window(sides)
 
 
