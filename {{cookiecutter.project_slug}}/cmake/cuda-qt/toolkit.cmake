@@ -13,11 +13,6 @@ macro(cuda_qt_enable_cuda)
     endif()
 endmacro()
 
-macro(_cuda_qt_depend_on_cudart)
-    _cuda_qt_choose_cudart(_cuda_qt_cudart)
-    cuda_qt_depend_on(PACKAGE CUDAToolkit PRIVATE ${_cuda_qt_cudart})
-endmacro()
-
 function(_cuda_qt_choose_cudart result)
     include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/before-finding-toolkit.cmake")
     set(cudart CUDA::cudart_static)

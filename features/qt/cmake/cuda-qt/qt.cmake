@@ -1,5 +1,7 @@
 # Qt: finding it, and the targets and tests that use it.
 
+include("${CMAKE_CURRENT_LIST_DIR}/install/menu-entries.cmake")
+
 # cuda_qt_find_qt(<component>...) finds Qt 6, else 5.15, and sets QT_MAJOR. It turns on moc, uic and rcc
 # for the folder. -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON picks Qt 5 where both are installed.
 macro(cuda_qt_find_qt)
@@ -14,7 +16,7 @@ macro(cuda_qt_find_qt)
             find_package(Qt5 5.15 QUIET COMPONENTS ${ARGN})
         endif()
     endif()
-    _cuda_qt_check_qt(${ARGN})
+    _cuda_qt_check_qt(${QT_MAJOR} ${ARGN})
     if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
         set(QT_MAJOR ${QT_MAJOR} PARENT_SCOPE)
     endif()
@@ -55,14 +57,18 @@ function(_cuda_qt_keep_c_plain)
     endforeach()
 endfunction()
 
-function(_cuda_qt_check_qt)
-    if(NOT Qt${QT_MAJOR}_FOUND)
+function(_cuda_qt_check_qt major)
+    if(NOT Qt${major}_FOUND)
         list(JOIN ARGN ", " components)
         cuda_qt_stop("No Qt was found: the front end needs Qt 6 or 5.15, with ${components}."
             "install it (qt6-base-dev and libgl-dev), or add its folder to CMAKE_PREFIX_PATH.")
     endif()
-    set_target_properties(${PROJECT_NAME} PROPERTIES CUDA_QT_QT_MAJOR ${QT_MAJOR})
-    get_target_property(type Qt${QT_MAJOR}::Core TYPE)
+    set_target_properties(${PROJECT_NAME} PROPERTIES CUDA_QT_QT_MAJOR ${major})
+    if(major EQUAL 6 AND Qt6_DIR MATCHES "^(/usr)?/lib")
+        # Qt loads these at run time, so the DEB's tools do not see that it needs them.
+        set_target_properties(${PROJECT_NAME} PROPERTIES CUDA_QT_DEBIAN_PACKAGES qt6-qpa-plugins)
+    endif()
+    get_target_property(type Qt${major}::Core TYPE)
     if(MSVC AND type STREQUAL "SHARED_LIBRARY" AND NOT CMAKE_MSVC_RUNTIME_LIBRARY MATCHES "DLL")
         cuda_qt_stop("This Qt uses the DLL C runtime (/MD), but CMAKE_MSVC_RUNTIME_LIBRARY asks for /MT."
             "configure with -UCMAKE_MSVC_RUNTIME_LIBRARY, or use a Qt built with -static-runtime.")

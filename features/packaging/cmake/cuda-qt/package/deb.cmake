@@ -11,10 +11,7 @@ function(_cuda_qt_describe_deb)
     endif()
 
     # What dpkg-shlibdeps cannot work out, for deb-dependencies.cmake.
-    get_target_property(qt ${PROJECT_NAME} CUDA_QT_QT_MAJOR)
-    if(qt EQUAL 6 AND Qt6_DIR MATCHES "^(/usr)?/lib")
-        set(CPACK_CUDA_QT_DEPENDS qt6-qpa-plugins)
-    endif()
+    get_property(CPACK_CUDA_QT_DEPENDS TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_DEBIAN_PACKAGES)
     get_property(linked TARGET ${PROJECT_NAME} PROPERTY LINK_LIBRARIES)
     list(FILTER linked INCLUDE REGEX "^CUDA::")
     foreach(library IN LISTS linked)
