@@ -63,3 +63,17 @@ def test_an_edited_project_where_one_row_fails(tmp_path):
     (library,) = tmp_path.glob("out/*cuda12.9*/build/libgpu_demo.so")
     assert "MINE:UNINITIALIZED=a b" in library.with_name("CMakeCache.txt").read_text()
     assert tree(project) == before
+
+
+def test_a_row_fails_if_the_project_overrides_its_answer(tmp_path):
+    (tmp_path / "tree").mkdir()
+    (tmp_path / "tree/CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.18)\nproject(theirs NONE)\n"
+        "set(BUILD_SHARED_LIBS TRUE)\nset(CMAKE_CUDA_ARCHITECTURES 86-real 75)\n"
+    )
+    (tmp_path / "spec.yaml").write_text(
+        "axes: {library_type: [static, shared]}\nfixed: {architectures: 75 86}"
+    )
+    result = cuda_qt("matrix", "run", "spec.yaml", "--project", "tree", cwd=tmp_path, status=1)
+    assert "1 passed" in result.stdout
+    assert "asks for BUILD_SHARED_LIBS=OFF, but the project sets it to 'TRUE'" in result.stderr

@@ -90,11 +90,15 @@ class Row:
         return not compiler or compiler[1] <= toolkit.newest_compiler[compiler[0]]
 
     @property
-    def cmake_arguments(self) -> list[str]:
+    def answer_variables(self) -> dict[str, str]:
         """For a user's tree: only what the spec sets, so that the rest stays as they have it."""
         varied = [name for name in CMAKE_ANSWERS if name in self.settings and self.subject.project]
         variables = [variable for name in varied for variable in CMAKE_ANSWERS[name]]
-        arguments = [f"-D{name}={self.project.cmake_settings[name]}" for name in variables]
+        return {name: self.project.cmake_settings[name] for name in variables}
+
+    @property
+    def cmake_arguments(self) -> list[str]:
+        arguments = [f"-D{name}={value}" for name, value in self.answer_variables.items()]
         return arguments + [f"{name}={value}" for name, value in self.defines.items()]
 
     @cached_property
@@ -102,7 +106,8 @@ class Row:
         """Made from what is not a default, so that a new answer in a release changes no id."""
         answers = {k: v for k, v in self.project.answers.items() if v != _default_answers()[k]}
         words = [self.os, self.preset]
-        words += [self.host_compiler.rpartition("/")[2]] * (self.host_compiler != "default")
+        if self.host_compiler != "default":
+            words.append(self.host_compiler.rpartition("/")[2])
         for name, word in _ID_WORDS.items():
             if name in answers and name in self.settings:
                 words.append(word.format(answers[name]))

@@ -48,7 +48,8 @@ def build_steps(row: Row, folder: Path, nvcc: str, threads: int) -> Iterator[Ste
     configure = ["cmake", *choice, "-S", str(source), "-B", str(build)]
     # A preset may name a toolkit of its own. Visual Studio's comes from CUDA_PATH.
     configure += [] if is_visual_studio else [f"-DCMAKE_CUDA_COMPILER={nvcc}"]
-    yield Step("configure", "build", [*configure, *row.cmake_arguments], folder)
+    configure += [*row.cmake_arguments, *_settings_check(row)]
+    yield Step("configure", "build", configure, folder)
 
     # A generator with several configurations needs this, and the others pass over it.
     configuration = BUILD_TYPES["debug" if "debug" in row.preset.lower() else "release"]
@@ -68,6 +69,23 @@ def build_steps(row: Row, folder: Path, nvcc: str, threads: int) -> Iterator[Ste
         yield from _qmake_steps(source, folder / "qmake", threads)
     if row.project.python_bindings and not row.subject.project:
         yield from _python_steps(source, folder)
+
+
+def _settings_check(row: Row) -> list[str]:
+    """Arguments that make the configure stop if the project overrides one of the row's answers."""
+    asked = {
+        name: value
+        for name, value in row.answer_variables.items()
+        if f"-D{name}" not in row.defines
+    }
+    if not asked:
+        return []
+    script = Path(__file__).with_name("check_settings.cmake")
+    return [
+        f"-DCMAKE_PROJECT_INCLUDE={script.as_posix()}",
+        f"-DCUDA_QT_ROW_VARIABLES={';'.join(asked)}",
+        *(f"-DCUDA_QT_ROW_{name}={value}" for name, value in asked.items()),
+    ]
 
 
 def _in_place_of_a_preset(row: Row) -> list[str]:
