@@ -85,7 +85,7 @@ def test_the_sanitizer_is_found_in_its_own_folder(tmp_path, simulation):
     project = make(tmp_path, **SMALL)
     script(simulation / "cuda/compute-sanitizer/compute-sanitizer", "")
     simulate(project, simulation, "-DGPU_DEMO_SANITIZE=ON")
-    tests = run("ctest", "--test-dir", project / "build/test", "--show-only=json-v1").stdout
+    tests = (project / "build/test/kernels/CTestTestfile.cmake").read_text()
     assert f"{simulation}/cuda/compute-sanitizer/compute-sanitizer" in tests
 
 
@@ -157,9 +157,11 @@ def test_mingw_is_refused(tmp_path):
 )
 def test_visual_studio_toolkit_lookup(tmp_path, simulation, toolset, explained):
     """Runs the lookup alone, with the variables that the generator would have set."""
-    lookup = (
-        f'set(_CHECK_TOOLCHAIN OFF)\ninclude("{CHECK}")\n_cuda_qt_find_nvcc()\nmessage("${{nvcc}}")'
-    )
+    lookup = f"""set(_CHECK_TOOLCHAIN OFF)
+        include("{CHECK}")
+        _cuda_qt_list_requests(requests ID "")
+        _cuda_qt_find_nvcc(nvcc arguments ID 11.8 ${{requests}})
+        message("${{nvcc}}")"""
     (tmp_path / "lookup.cmake").write_text(f"cmake_minimum_required(VERSION 3.25)\n{lookup}")
     command = ["cmake", "-DCMAKE_GENERATOR=Visual Studio 17 2022", *toolset, "-P", "lookup.cmake"]
     environment = {"CUDA_PATH_V13_5": simulation / "cuda"}
