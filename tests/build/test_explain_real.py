@@ -1,11 +1,14 @@
 """`explain` on the logs of builds that really broke."""
 
+from pathlib import Path
+
 import pytest
 import yaml
-from support import FIXTURES, run, too_new_gcc, toolkit
+from support import FIXTURES, need, run, too_new_gcc, toolkit
 
 from cuda_qt_template.explain.diagnosis import explain
 from cuda_qt_template.explain.logs import Log
+from cuda_qt_template.facts.qt import qt_module_of
 
 BROKEN = yaml.safe_load((FIXTURES / "broken_builds.yaml").read_text("utf-8"))
 PRELUDE = """
@@ -43,3 +46,14 @@ def test_names_the_cause_first(tmp_path, failure):
 def test_knows_no_cause(tmp_path, commands):
     found, log = causes(tmp_path, commands)
     assert found == [], log
+
+
+def test_qts_classes_are_in_the_modules_that_the_table_says():
+    include = Path(run(need("qmake6"), "-query", "QT_INSTALL_HEADERS").stdout.strip())
+    headers = [header for header in include.glob("Qt*/Q*") if qt_module_of(header.name)]
+    assert len(headers) > 100
+    # Qt keeps a few old headers that lead to another module.
+    homes = {(header.name, header.parent.name) for header in headers}
+    assert {
+        name for name, _ in homes if (name, f"Qt{qt_module_of(name).name}") not in homes
+    } == set()

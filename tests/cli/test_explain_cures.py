@@ -1,8 +1,14 @@
 """Cures fit the system, toolkit and compiler that the log shows."""
 
+import re
+from string import Formatter
+
 import pytest
 
+from cuda_qt_template.explain.build_machine import BuildMachine
+from cuda_qt_template.explain.catalogue import failures, phrases
 from cuda_qt_template.explain.diagnosis import explain
+from cuda_qt_template.explain.fields import Fields
 from cuda_qt_template.explain.logs import Log
 
 GNU = "host_config.h:1:2: error: #error -- unsupported GNU version! gcc versions later than {} are"
@@ -11,6 +17,7 @@ MSVC = (
 )
 ARCHITECTURE = "nvcc fatal   : Unsupported gpu architecture 'compute_{}'"
 CUFFT = "main.cpp:1:10: fatal error: cufft.h: No such file or directory"
+NO_PACKAGE = 'CMake Error at a:1:\n  Could not find a package configuration file provided by "{}"'
 NO_DRIVER = "CUDA error: CUDA driver version is insufficient for CUDA runtime version"
 
 
@@ -103,7 +110,83 @@ CURES = {
         ["It needs 61"],
         [],
     ),
-    "a library that is gone": ("/usr/bin/ld: cannot find -lnvgraph", ["no longer"], ["Link CUDA"]),
+    "a library that is gone": (
+        "/usr/bin/ld: cannot find -lnvgraph",
+        ["CUDA 11.0 removed nvGRAPH"],
+        ["Link CUDA"],
+    ),
+    "the edit for what was removed, and not for a file's name": (
+        'texture/surface.cu(1): error: identifier "cudaThreadSynchronize" is undefined',
+        ["CUDA 13.0 removed", "cudaDeviceSynchronize", "CUDA 12.9"],
+        ["texture"],
+    ),
+    "Thrust's header": (
+        'k.cu(1): error: namespace "thrust" has no member "max_element"',
+        ["<thrust/extrema.h>"],
+        ["sort.h"],
+    ),
+    "the package of Qt itself": (
+        NO_PACKAGE.format("Qt5"),
+        ["Install qtbase5-dev"],
+        ["qt6"],
+    ),
+    "the package of a Qt module": (NO_PACKAGE.format("Qt6Svg"), ["qt6-svg-dev"], ["libqt5"]),
+    "both packages, where qmake does not say which Qt": (
+        "Project ERROR: Unknown module(s) in QT: serialport",
+        ["libqt5serialport5-dev for Qt 5", "qt6-serialport-dev"],
+        [],
+    ),
+    "the module of a Qt class": (
+        "dialog.h:4:10: fatal error: QDialog: No such file or directory\n#include <QDialog>",
+        ["module Widgets", "QT += widgets"],
+        ["OpenGL"],
+    ),
+    "Qt 4's qmake": (
+        "g++ -c -I/usr/include/qt4/QtGui a.cpp\na.cpp:1:2: fatal error: QDialog: No such file",
+        ["Qt 4's qmake", "qmake -qt=5"],
+        ["QT +="],
+    ),
+    "a QML module's package": (
+        'main.qml:2:1: module "QtQuick.Layouts" is not installed',
+        ["qml6-module-qtquick-layouts"],
+        [],
+    ),
+    "Wayland's plugin": (
+        'qt.qpa.plugin: Could not find the Qt platform plugin "wayland" in ""',
+        ["qt6-wayland"],
+        [],
+    ),
+    "the Qt that a program was built for": (
+        "./app: /lib/libQt6Core.so.6: version `Qt_6.7' not found (required by ./app)",
+        ["built for Qt 6.7"],
+        [],
+    ),
+    "TensorRT's SDK": (
+        "a.cpp:1:10: fatal error: NvInfer.h: No such file or directory",
+        ["libnvinfer-dev"],
+        ["cuDNN"],
+    ),
+    "each GCC's toolkit, where the log shows no version": (
+        'type_traits(1): error: identifier "__is_array" is undefined',
+        ["GCC 13 needs CUDA 12.4"],
+        [],
+    ),
+    "pip, for a toolkit that came from pip": (
+        cuda("13.0") + "-- /usr/lib/x86_64-linux-gnu/ /v/site-packages/nvidia/cu13\n" + CUFFT,
+        ['pip install "cuda-toolkit[cufft]==13.0.*"'],
+        ["libcufft-dev"],
+    ),
+    "that a driver takes an NVIDIA card": (NO_DRIVER, ["needs an NVIDIA GPU"], []),
+    "the compiler that make cannot run": (
+        "make: g++: No such file or directory\nmake: *** [Makefile:9: a.o] Error 127",
+        ["Install g++"],
+        [],
+    ),
+    "the distribution's nvcc": (
+        "nvcc is /usr/bin/nvcc\nmake: /usr/local/cuda/bin/nvcc: No such file or directory",
+        ["asks for /usr/local/cuda/bin/nvcc", "to /usr/bin/nvcc"],
+        ["PATH"],
+    ),
 }
 
 
@@ -132,3 +215,18 @@ def test_the_toolchain_check_keeps_its_words_under_the_right_id(cause, complaint
     (found,) = explain(Log(log))
     assert (found.id, found.fix) == (failure, "do so.")
     assert found.cause.startswith(cause)
+
+
+def test_every_field_that_a_case_names_exists():
+    """A misspelt field would only make its case never apply."""
+    cases = [case for failure in failures().values() for case in failure.cases]
+    cases += [case for phrase in phrases().values() for case in phrase]
+    known = {"cause", "fix", *phrases(), *dir(Fields), *dir(BuildMachine)}
+    given = {name for case in cases for name in case.let}
+    for case in cases:
+        groups = {*re.compile(case.message).groupindex, *re.compile(case.log).groupindex}
+        templates = " ".join([case.cause, case.fix, case.text, *case.let.values()])
+        named = [name for _, name, _, _ in Formatter().parse(templates) if name]
+        for name in (*named, *case.when, *case.unless):
+            assert name.split(".")[0] in known | given | groups, case
+        assert not case.id or case.id in failures()

@@ -122,7 +122,7 @@ def gpu_checks(survey: Survey) -> Iterator[Check]:
         yield Check("gpu", "warning", "CUDA_VISIBLE_DEVICES hides every GPU", fix)
     for gpu in survey.driver.gpus:
         detail = f"{gpu.name}, compute capability {gpu.capability / 10}"
-        if toolkit and gpu.capability < min(int(n) for n in toolkit.targets if n.isdigit()):
+        if toolkit and gpu.capability < toolkit.lowest_architecture:
             detail += f", is too old for CUDA {toolkit.version}"
             yield Check("gpu", "error", detail, survey.how_to_build_for(gpu))
         else:

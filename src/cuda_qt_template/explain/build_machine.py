@@ -23,6 +23,10 @@ _SYSTEMS = {
     "debian": ("-linux-gnu/", "Ubuntu", "ubuntu", "Debian"),
     "linux": ("/usr/", "/home/", "/opt/", "/tmp/", ".so", "GNU"),
 }
+_OLD_SYSTEM = (
+    r"(recipe for target|\*\*\* \[[^\]:\n]{1,300}\.o\] |Scanning dependencies of target"
+    r"|identification is GNU [4-7]\.|Visual Studio[ \\/](?:1[245]|2017))"
+)
 
 
 class BuildMachine:
@@ -79,3 +83,12 @@ class BuildMachine:
     @cached_property
     def uses_conda(self) -> bool:
         return self.shows("conda", "miniforge", "mambaforge", ".pixi")
+
+    @cached_property
+    def uses_pip_toolkit(self) -> bool:
+        return self.shows("-packages/nvidia/", "-packages\\nvidia\\", "/nvidia/cu1")
+
+    @cached_property
+    def is_old_system(self) -> bool:
+        """Old releases of make, CMake, GCC and Visual Studio go with old toolkits."""
+        return bool(self.find(_OLD_SYSTEM))

@@ -1,10 +1,13 @@
 """Typed reader for the tables in failures/, whose format failures/README.md gives."""
 
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..facts import load_table
+from ..facts.removals import removals
 from ..facts.toolkits import Version
 
 STAGES = ("configure", "compile", "link", "load", "run")
@@ -19,6 +22,7 @@ _PHRASINGS = {
         "(undeclared identifier|unknown type name) @ (?!_)",
         "c(2065|3861):? @ :",
     ],
+    "field": ["(has no member (named)?|no member named|c2039:?) @"],
     "header": [
         r"(error:|fatal error|include file:?|source file|源文件|c1083:?[^:]{0,50}:|^)"
         r"(/[\w/.-]{0,80}/include/)? @ (?!pp)"
@@ -52,13 +56,22 @@ class Sign(NamedTuple):
 
 
 class Case(NamedTuple):
-    """A variety of a failure, with a cause or a fix of its own."""
+    """A variety of a failure or of a phrase. failures/README.md says what each key means."""
 
     message: str = ""
     log: str = ""
     system: str = ""
+    cuda_below: str = ""
+    cuda_from: str = ""
+    cmake_below: str = ""
+    when: Sequence[str] = ()
+    unless: Sequence[str] = ()
+    let: Mapping[str, str] = {}
+    id: str = ""
+    rule_out: bool = False
     cause: str = ""
     fix: str = ""
+    text: str = ""
 
 
 class Failure(NamedTuple):
@@ -97,9 +110,29 @@ def additions() -> list[tuple[Version, Sign]]:
     ]
 
 
+def _signs_of_removals(failure_id: str) -> Iterator[Sign]:
+    """The use of something that is gone, where the name alone shows it."""
+    for removal in removals():
+        own_id = "cuda13-removed-api" if removal.release.major == 13 else "removed-cuda-api"
+        if own_id != failure_id:
+            continue
+        if removal.names and not removal.use:
+            yield _sign({"name": "|".join(removal.names).lower()})
+        if removal.headers:
+            yield _sign({"header": "|".join(map(re.escape, removal.headers)).lower()})
+        if removal.fields:
+            yield _sign({"field": "|".join(removal.fields).lower(), "with": removal.struct.lower()})
+
+
+@cache
+def phrases() -> dict[str, tuple[Case, ...]]:
+    table = load_table(Path(__file__).with_name("phrases.yaml"))
+    return {name: tuple(Case(**case) for case in cases) for name, cases in table.items()}
+
+
 def _failure(stage: str, row: dict[str, Any]) -> Failure:
     cases = tuple(Case(**case) for case in row.get("cases", ()))
-    signs = tuple(map(_sign, row["signs"]))
+    signs = (*map(_sign, row["signs"]), *_signs_of_removals(row["id"]))
     if row["id"] == "toolkit-too-old":
         signs += tuple(sign for _, sign in additions())
     return Failure(**{"stage": stage, "fix_on": {}, **row, "cases": cases, "signs": signs})

@@ -7,12 +7,12 @@ from functools import cache
 from itertools import accumulate, islice, takewhile
 from typing import NamedTuple
 
-from .advice import Evidence
 from .build_machine import BuildMachine
 from .catalogue import FIRM, HINT, Sign, failures
 from .cures import advise
+from .fields import Fields
 from .logs import Log, squeeze
-from .messages import Kind, Message, read_messages
+from .messages import BUILD_STAGES, Kind, Message, read_messages
 from .symbols import Symbol, unresolved
 
 # Plain output further above the first error than this is not part of it.
@@ -80,8 +80,11 @@ def diagnose(log: Log) -> Diagnosis:
     said, error, warnings = read_messages(log)
     hits = [*_sign_hits(said, log), *_symbol_hits(said, error, log)]
     if not hits and (not error or error.kind is Kind.ECHO):
+        # A warning can explain a build that failed with no other word, or a program's trouble.
+        # In a build that passed, it is no cause.
+        stages = BUILD_STAGES if error else ("load", "run")
         hits = list(_sign_hits(warnings, log, in_warnings=True))
-        hits = [hit for hit in hits if not error or failures()[hit.id].stage != "run"]
+        hits = [hit for hit in hits if failures()[hit.id].stage in stages]
 
     machine = BuildMachine(log)
     found: dict[str, tuple[_Hit, Explanation]] = {}
@@ -89,8 +92,8 @@ def diagnose(log: Log) -> Diagnosis:
         if hit.id in found:
             continue
         text = "\n".join(message.text for message in hit.messages)
-        evidence = Evidence(text, hit.symbols, machine, log.nvcc_command(hit.start))
-        if advice := advise(hit.id, evidence):
+        fields = Fields(text, hit.symbols, machine, log.nvcc_command(hit.start))
+        if advice := advise(hit.id, fields):
             explanation = Explanation(*advice, log.line(hit.start), log.number(hit.start))
             found.setdefault(advice.id, (hit, explanation))
     ranked = list(found.values())

@@ -29,6 +29,7 @@ class Kind(Enum):
     ERROR = auto()
     ECHO = auto()  # reports or wraps another tool's error
     WARNING = auto()
+    CONTEXT = auto()  # says where a compiler was, before its error or warning
     PROGRESS = auto()
     CONFIGURED = auto()
     OTHER = auto()
@@ -76,7 +77,7 @@ _CONFIGURED = re.compile(rf"(?:-- )?(?:{'|'.join(_CONFIGURE_ENDS)})")
 _COMPLAINT = re.compile(r"cmake error|\b(?:error|fatal)(?: [a-z]{1,3}\d{4})? *: |undefined ref")
 _NOTABLE = re.compile(
     r"error|fatal|warning|note:|fail|undefined|not |no |\*\*\*|ld: |lnk|c\d{4}"
-    r"|0xc0|fault|terminate"
+    r"|0xc0|fault|terminate|^in file|: in |required from"
 )
 
 
@@ -90,6 +91,7 @@ _ALARMS = (
     "no rule",
     "multiple def",
     "relocation",
+    "no such file",
 )
 
 
@@ -113,7 +115,7 @@ def read_messages(log: Log) -> Reading:
             configured = len(kept)
         elif message.kind is Kind.WARNING:
             warnings.append(message)
-        elif message.kind is not Kind.PROGRESS:
+        elif message.kind not in (Kind.PROGRESS, Kind.CONTEXT):
             kept.append(message)
     # What a configure got past, such as an optional package, did not stop the build.
     if any(message.stops_the_build for message in kept[configured:]):
@@ -222,7 +224,7 @@ def _continues(current: Message, kind: Kind, is_inside: bool) -> bool:
     if current.tool == "CMake" and current.kind is not Kind.ECHO:
         # Two empty lines end one of CMake's messages. A pasted one may have lost its indentation.
         return current.lines[-2:] != ["", ""] and (is_inside or kind is Kind.OTHER)
-    if current.kind is Kind.WARNING:
+    if current.kind in (Kind.WARNING, Kind.CONTEXT):
         return kind is Kind.OTHER and is_inside
     return kind is Kind.OTHER and current.kind not in (Kind.PROGRESS, Kind.CONFIGURED)
 

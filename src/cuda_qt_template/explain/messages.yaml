@@ -3,7 +3,7 @@
 # A line that also says "error:" is no warning, unless the row names a tool.
 #
 # error    a tool's own complaint       stage  configure, compile, device link, link, load or run
-# echo     reports or wraps another's   warning  never a cause beside an error   progress  never a cause
+# echo     reports or wraps another's   warning  never a cause beside an error   progress, context  never a cause
 
 - kind: warning
   tool: CMake
@@ -22,6 +22,9 @@
 - kind: warning
   line: >-
     warning(?: #?[a-z]{0,3}[\d-]+d?)? *:|^warning\b|(?<!error )\bc4\d{3} ?:|lnk4\d{3}| note:
+- kind: context
+  line: >-
+    ^in file included from \S+:\d+[,:]?$|: in (?:instantiation|substitution|(?:static |member |lambda )*function|constructor)\b[^:]*(?:::[^:]*)*:$|: +(?:recursively )?required from
 - kind: error
   tool: the driver
   stage: run
@@ -57,6 +60,11 @@
   stage: compile
   line: >-
     no rule to make target|^ninja: error
+- kind: error
+  tool: make
+  stage: compile
+  line: >-
+    make(?:\[\d+\])?: (?:execvp: )?[\w/.+-]+: (?:no such file|command not found)
 - kind: echo
   tool: the linker
   stage: link
@@ -124,7 +132,7 @@
   tool: Qt
   stage: load
   line: >-
-    qt platform plugin
+    qt platform plugin|module '[\w.]+' (?:version \S+ )?is not installed
 - kind: error
   tool: the program
   stage: run

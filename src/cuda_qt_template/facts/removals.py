@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import load_facts
 from .toolkits import Version, all_releases
@@ -20,7 +20,7 @@ class Removal(NamedTuple):
     successor: str = ""
     use: str = ""
     in_device_code: bool = False
-    from_architecture: int = 0
+    from_architecture: int | None = None
 
     @property
     def last_release(self) -> Version:
@@ -30,8 +30,14 @@ class Removal(NamedTuple):
 
 @cache
 def removals() -> tuple[Removal, ...]:
-    rows = load_facts("removals")
-    return tuple(Removal(**row | {"release": Version.parse(row["release"])}) for row in rows)
+    return tuple(map(_removal, load_facts("removals")))
+
+
+def _removal(row: dict[str, Any]) -> Removal:
+    typed = (name.replace("*", letter) for name in row.get("names", ()) for letter in "SDCZ")
+    names = tuple(dict.fromkeys(typed))
+    read: dict[str, Any] = {"release": Version.parse(row["release"]), "names": names}
+    return Removal(**row | read)
 
 
 @cache

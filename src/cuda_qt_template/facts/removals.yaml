@@ -4,6 +4,7 @@
 # release    the first one without it        what, edit   for people: what that release did, and what to write instead
 # names      functions, types and constants  fields       members of cudaDeviceProp, or of `struct`
 # headers    files in the toolkit's include  libraries    as the linker's -l takes them
+#            In a name, * stands for each of the letters S, D, C and Z, which give a function's type.
 # use        a pattern for a use in code, where the name alone is not enough; NAME stands for the name
 # successor  of a library: the choice of cuda_libraries that takes its place
 # in_device_code      it is gone only from kernels and device functions
@@ -58,17 +59,14 @@
   edit: read the field `type` instead
 - release: "11.0"
   what: removed cuSPARSE's old products and solvers
-  names: [cusparseScsrmv, cusparseDcsrmv, cusparseCcsrmv, cusparseZcsrmv, cusparseScsrmm, cusparseDcsrmm,
-          cusparseScsrmm2, cusparseDcsrmm2, cusparseScsrgemm, cusparseDcsrgemm, cusparseScsrgeam, cusparseDcsrgeam,
-          cusparseScsr2csc, cusparseDcsr2csc, cusparseScsrsv_analysis, cusparseDcsrsv_analysis, cusparseScsrsv_solve,
-          cusparseDcsrsv_solve, cusparseShybmv, cusparseDhybmv, cusparseHybMat_t, cusparseSolveAnalysisInfo_t]
+  names: [cusparse*csrmv, cusparse*csrmm, cusparse*csrmm2, cusparse*csrgemm, cusparse*csrgeam, cusparse*csr2csc,
+          cusparse*csrsv_analysis, cusparse*csrsv_solve, cusparse*hybmv, cusparseHybMat_t, cusparseSolveAnalysisInfo_t]
   edit: &generic-api use the generic functions, such as cusparseSpMV, cusparseSpMM, cusparseSpGEMM and cusparseSpSV
 - release: "12.0"
   what: removed cuSPARSE's typed conversions and solvers
-  names: [cusparseScsr2dense, cusparseDcsr2dense, cusparseSdense2csr, cusparseDdense2csr, cusparseScsc2dense,
-          cusparseDcsc2dense, cusparseSdense2csc, cusparseDdense2csc, cusparseSgemmi, cusparseDgemmi, cusparseSgthr,
-          cusparseDgthr, cusparseSaxpyi, cusparseDaxpyi, cusparseScsrgemm2, cusparseDcsrgemm2, cusparseScsrsv2_solve,
-          cusparseDcsrsv2_solve, cusparseScsrsm2_solve, cusparseDcsrsm2_solve, csrsv2Info_t, csrsm2Info_t, csrgemm2Info_t]
+  names: [cusparse*csr2dense, cusparse*dense2csr, cusparse*csc2dense, cusparse*dense2csc, cusparse*gemmi, cusparse*gthr,
+          cusparse*axpyi, cusparse*csrgemm2, cusparse*csrsv2_analysis, cusparse*csrsv2_solve, cusparse*csrsm2_solve,
+          csrsv2Info_t, csrsm2Info_t, csrgemm2Info_t]
   edit: *generic-api
 - release: "12.0"
   what: removed the old names of cuSPARSE's algorithms

@@ -33,6 +33,10 @@ class Toolkit(NamedTuple):
     installer: str | None
     conda: bool
 
+    @property
+    def lowest_architecture(self) -> int:
+        return min(int(name) for name in self.targets if name.isdigit())
+
 
 # It spans Maxwell to Blackwell on drivers from 525.
 PREFERRED = Version(12, 9)

@@ -102,7 +102,7 @@ def _is_open_ended(item: Item) -> bool:
 
 def architecture_blockers(build: Build, toolkit: Toolkit) -> Iterator[Blocker]:
     asked = architectures_asked(build)
-    lowest = lowest_architecture(toolkit)
+    lowest = toolkit.lowest_architecture
     for target, place, applies in asked:
         if target.name in toolkit.targets:
             continue
@@ -124,11 +124,7 @@ def architecture_blockers(build: Build, toolkit: Toolkit) -> Iterator[Blocker]:
             yield Blocker("no-ptx", place, applies, target.name, newest)
 
 
-def lowest_architecture(toolkit: Toolkit) -> int:
-    return min(int(name) for name in toolkit.targets if name.isdigit())
-
-
 def highest_architecture(build: Build, toolkit: Toolkit) -> int:
     """The one at which a default build will meet what later GPUs no longer have."""
     numbers = [each.target.number for each in architectures_asked(build) if each.applies.is_certain]
-    return max([lowest_architecture(toolkit), *numbers])
+    return max([toolkit.lowest_architecture, *numbers])

@@ -30,8 +30,8 @@ def qmake_blockers(build: Build, tools: Tools) -> Iterator[Blocker]:
 
     for statement in build.named("depend_command"):
         if "-M" in statement.words and not any("|" in word for word in statement.words):
-            flag = statement.items[statement.words.index("-M")]
-            yield Blocker("raw-depend-command", flag.place, flag.applies)
+            item = statement.items[statement.words.index("-M")]
+            yield Blocker("raw-depend-command", item.place, item.applies)
 
     has_link = any(re.search("-dlink|-device-link", item.text) for item in build.arguments)
     if not has_link and "QMAKE_LINK" not in nvcc_as:

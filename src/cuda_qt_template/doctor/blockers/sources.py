@@ -81,7 +81,7 @@ class SourceChecks:
             pattern = r"(?:\.|->)\s*NAME\b(?!\s*\()"
             if removal.struct not in identifiers and "cudaGetDeviceProperties" not in identifiers:
                 return
-        if self._architecture < removal.from_architecture:
+        if removal.from_architecture and self._architecture < removal.from_architecture:
             applies = min(applies, Applies.ON_REQUEST)
         for count, use in enumerate(re.finditer(pattern.replace("NAME", name), code)):
             if count == _MOST_USES:

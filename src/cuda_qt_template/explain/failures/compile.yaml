@@ -2,6 +2,9 @@
   shows: Parameter packs not expanded, in std_function.h
   cause: nvcc before 11.6.2 cannot read GCC 11's <functional>. Ubuntu 22.04's own nvcc is 11.5.
   fix: Install g++-10 and set CUDAHOSTCXX=g++-10, or put CUDA 11.8 or later first on PATH. Then configure in a new build folder.
+  cases:
+    - let: {program: g++-10}
+      fix: Install g++-10, and {choose_compiler}. Or put CUDA 11.8 or later first on PATH.
   signs:
     - std_function\.h.{0,60}?parameter packs not expanded
     - {sign: 'std_function\.h:(435:145|530:146)', warning: true}
@@ -36,6 +39,17 @@
     - message: Unknown ?CUDA ?(?:Architecture ?Name|arch)
       cause: The script that translates architectures, CMake's or PyTorch's, is older than this GPU. The toolkit may be too.
       fix: Use a newer CMake or PyTorch. Or name an older architecture with PTX, as in TORCH_CUDA_ARCH_LIST="8.0+PTX".
+    - &another-nvcc
+      when: [toolkit_has_architecture]
+      cause: CUDA {toolkit.version} has architecture {architecture}, so the nvcc that ran is another.
+      fix: Set CUDACXX to the nvcc of CUDA {toolkit.version}, put it first on PATH, and configure in a new build folder.
+    - let: {needed_cuda: "{first_cuda}"}
+      when: [toolkit_predates_architecture]
+      cause: "{this_toolkit} is older than architecture {architecture}, which came with CUDA {first_cuda}."
+      fix: >-
+        If your GPU is not of that kind, take {architecture} out of {architecture_list}. If it is, use {newer_toolkit}:
+        `nvcc --version` shows the toolkit in use, and nvidia-smi does not.
+    - {when: [last_cuda], id: architecture-removed}
   signs:
     - unsupported (cuda)? gpu architecture:? (compute|sm)_(7[5-9]|[89]\d|1(?!01)\d\d)
     - value (compute|sm)_(7[5-9]|[89]\d|1\d\d)[af]? is not defined for option gpu-(architecture|code)
@@ -47,6 +61,17 @@
   shows: Unsupported gpu architecture, with a low number
   cause: This toolkit has dropped that architecture. CUDA 12 starts at 50, and CUDA 13 at 75.
   fix: Take it out of the project's list of architectures, or use an older toolkit for that GPU.
+  cases:
+    - *another-nvcc
+    - {when: [toolkit_predates_architecture], id: architecture-too-new}
+    - cause: Architecture {architecture} was dropped after CUDA {last_cuda}. CUDA {toolkit.version} starts at {toolkit.lowest_architecture}.
+      fix: &drop Take {architecture} out of {architecture_list}, and list your GPU's. Only for a GPU of that kind, use CUDA {last_cuda}.
+    - cause: >-
+        Architecture {architecture} was dropped after CUDA {last_cuda}. Or, if `nvcc --version` is below {first_cuda}, the toolkit is
+        too old for it.
+      fix: *drop
+    - cause: Architecture {architecture} was dropped after CUDA {last_cuda}.
+      fix: *drop
   signs:
     - unsupported (cuda)? gpu architecture:? (compute|sm)_([2-6]\d|7[02]|101|1[0-3](?!\d))
     - value (compute|sm)_([2-6]\d|7[02]|1[0-3]) is not defined for option gpu-(architecture|code)
@@ -63,6 +88,9 @@
   shows: No atomicAdd for double, or another missing device function or instruction
   cause: The code uses a feature that the lowest architecture in the list does not have.
   fix: Raise the lowest entry, as with -DCMAKE_CUDA_ARCHITECTURES=80 or -arch=sm_80. With no list, nvcc builds for its oldest.
+  cases:
+    - cause: "{cause} It needs {needed_architecture}."
+      fix: "Build only for {needed_architecture} and later: put your GPU's number in CMAKE_CUDA_ARCHITECTURES, or in nvcc's -arch=sm_<number>."
   signs:
     - no instance of overloaded function atomic(add|cas) matches .{0,300}?\((volatile)? (double|(__)?half|(c10::|at::)half|(__)?nv_bfloat|unsigned short|float[24])
     - {sign: 'no instance of overloaded function atomic(add|cas) matches the argument list(?!.{0,200}?argument types)', strength: 1}
@@ -77,6 +105,7 @@
     - identifier (__(?!nv_)\w{0,12}bfloat16\w{0,14}|__h(add|sub|mul|fma|max|min)2?_\w{2,4}|__(ldcg|ldcs|stcg|stcs)) is undefined
     - cuda (atomics|synchronization primitives) are only supported for sm_
     - no instance of overloaded function __(h(add|sub|mul|fma|max|min|gt|lt)2?|ldg) matches .{0,200}?\((const)? (__)?nv_bfloat
+    - no suitable user-defined conversion from (const)? __nv_bfloat162? to (const)? __half2? exists .{0,300}?__h(fma|add|sub|mul)
 
 - id: architecture-specific-feature
   shows: ptxas says that an instruction is not supported on the target
@@ -84,6 +113,13 @@
   fix: Build that file for the variant alone, such as 90a or 100a, and guard the code for the others.
   signs:
     - (instruction|feature) (?!(shfl|vote) without).{0,80}? (not supported on|cannot be compiled for) (\.target|architecture) (sm|compute)_
+
+- id: ptx-for-several-architectures
+  shows: nvcc does not allow --ptx or --cubin for several architectures
+  cause: A PTX or cubin file holds one architecture, and this one is built for several.
+  fix: Give that target one, as in set_target_properties(<target> PROPERTIES CUDA_ARCHITECTURES 75-virtual), or build a fatbin instead.
+  signs:
+    - is not allowed when compiling for multiple gpu
 
 - id: host-flag-leaks
   shows: nvcc does not know an option such as -fPIC; a single input file is required, after a flag such as /W4
@@ -94,6 +130,9 @@
       fix: Link with the C++ compiler, or give nvcc each linker option after -Xlinker.
     - log: Building NVCC|_generated_|FindCUDA\.cmake
       fix: Move it from add_definitions or CUDA_NVCC_FLAGS to CMAKE_CXX_FLAGS, or put -Xcompiler before it.
+    - message: Unknown ?option ?'-?(?P<flag>[^']{1,80})'
+      fix: Wrap it in $<$<COMPILE_LANGUAGE:CXX>:...>, or pass it as -Xcompiler=-{flag}.
+    - cause: "{cause} Here it is {bare_msvc_flag}."
   signs:
     - nvcc fatal :unknown option -?(w(?!no-deprecated-gpu|ext-lambda)[a-z\d]|f(?!orward)[a-z]|m[a-z]|pthread|pipe|pie|pedantic|rdynamic|g(gdb|\d|dwarf)|stdlib|static-lib|no-?(pie|std|logo)|q?openmp|xhost|z[ci]|eh[sa]|utf-8|bigobj|permissive|o[\dsg]-[fwm]|-(coverage|sysroot|param))
     - 'nvcc fatal :[a-z][\w=.+-]{0,30}: expected a number'
@@ -164,6 +203,22 @@
     - qt requires a c\+\+17 compiler
     - on msvc you must pass the /permissive- option
 
+- id: qt-keyword-clash
+  shows: An error at `slots` in Python's object.h, or at `emit` or `signals` in another library's header
+  cause: Qt defines slots, signals and emit as macros, and a header that is included after Qt's uses one of those words.
+  fix: Include that header before any of Qt's. Or define QT_NO_KEYWORDS, and write Q_SLOTS, Q_SIGNALS and Q_EMIT in your own code.
+  signs:
+    - 'object\.h[:(][\d:,)]+ error.{0,120}?pytype_slot\*slots'
+    - {sign: 'python[\w.]{0,6}[\\/]+(include[\\/]+)?object\.h[:(][\d:,)]+ error:? (expected unqualified-id|expected member name|c2059)'}
+    - {sign: 'error: expected unqualified-id before \) token .{0,40}?void emit\(', with: 'qt|tbb'}
+
+- id: fmt-consteval
+  shows: A consteval function of fmt 9 gives no constant expression, in a .cu file
+  cause: nvcc cannot run fmt 9's check of format strings, which C++20 turns on.
+  fix: Move the calls of fmt or spdlog to a .cpp file, or set CMAKE_CUDA_STANDARD to 17.
+  signs:
+    - '\(\d+\): error: call to consteval function fmt::v\d'
+
 - id: cuda-standard-too-low
   shows: A library asks for C++11, 14 or 17; nvcc does not know nullptr, std::optional or the like
   cause: The file is compiled for an older C++ standard than it needs. CMAKE_CXX_STANDARD does not reach .cu files.
@@ -182,6 +237,9 @@
   shows: C4819 beside errors that make no sense
   cause: MSVC read a UTF-8 file in the local code page, and a comment swallowed the next line.
   fix: Compile with /utf-8, and CUDA files with -Xcompiler=/utf-8.
+  cases:
+    - message: C2220
+    - {unless: [file_drew_encoding_warning], rule_out: true}
   signs:
     - {sign: 'c(20(01|15|39|59|61|65)|21(43|46)|2447|1(004|019|020|057|070|071|075)|3688|3861|4430|2220)', with: c4819, strength: 1}
     - {sign: '\(\d+\): error:(identifier|expected|missing closing quote|the #endif)', with: c4819, strength: 1}
@@ -204,14 +262,21 @@
       cause: conda's nvcc is installed without the runtime's headers.
       fix: Install cuda-cudart-dev of the same version as that nvcc, or deactivate conda to use the system's toolkit.
     - message: *its-own
+      when: [uses_pip_toolkit]
+      cause: pip's nvcc is installed without the runtime's headers.
+      fix: Run `pip install "cuda-toolkit[cudart,crt,cccl]"`, with the version that nvcc has.
+    - message: *its-own
       cause: "nvcc lacks its own headers: it was copied or linked out of its toolkit, or installed without them."
       fix: Put the real <toolkit>/bin first on PATH. If <toolkit>/include lacks the header, install the whole toolkit.
-    - message: (helper_\w+\.h)
-      cause: <found> comes with NVIDIA's samples, not with the toolkit.
+    - message: (?P<header>helper_\w+\.h)
+      cause: "{header} comes with NVIDIA's samples, not with the toolkit."
       fix: Add the Common folder of https://github.com/NVIDIA/cuda-samples to the include path.
     - message: cutil\w*\.h
       cause: cutil was part of NVIDIA's samples until CUDA 5.
       fix: Drop the include, and check statuses yourself or with helper_cuda.h from NVIDIA's samples.
+    - {message: nvToolsExt, unless: [toolkit_predates_removal], cause: "{what_was_removed}", fix: "{edit_for_removal}"}
+    - when: [library_facts]
+      fix: If the header is not in <toolkit>/include, {install_library}. If it is, link CUDA::toolkit.
   signs:
     - header: >-
         (cuda(_runtime|_runtime_api|_fp16|_gl_interop|_profiler_api|_device_runtime_api|gl|profiler)?|helper_(cuda\w{0,8}|functions|math|string|timer|gl|image)
@@ -225,9 +290,32 @@
   cause: cuDNN, TensorRT, NCCL and OptiX are not in the CUDA toolkit. This one is not installed, or the build does not know where it is.
   fix: Install its development package for your major CUDA version, or add its include and lib folders to the build.
   cases:
-    - message: (?:-l|lib|')(nv(?:caffe_)?parsers?)
-      cause: TensorRT is not on the link path, or it is release 10 or later, which has no <found>.
-      fix: If `find / -name 'libnvinfer*'` finds TensorRT, add its folder to the link, and take <found> out. If not, install it.
+    - message: (?:-l|lib|')(?P<parser>nv(?:caffe_)?parsers?)
+      cause: TensorRT is not on the link path, or it is release 10 or later, which has no {parser}.
+      fix: If `find / -name 'libnvinfer*'` finds TensorRT, add its folder to the link, and take {parser} out. If not, install it.
+    - message: (?i)cudnn
+      when: [uses_conda]
+      cause: &no-cudnn cuDNN is not in the CUDA toolkit. It is not installed, or the build does not know where it is.
+      fix: Run `conda install -c conda-forge cudnn`, or add its include and lib folders to the build.
+    - message: (?i)cudnn
+      cause: *no-cudnn
+      fix: >-
+        Install it from https://developer.nvidia.com/cudnn (in NVIDIA's apt repository, libcudnn9-dev-cuda-{cuda_major}), or add its include
+        and lib folders to the build.
+    - message: (?i)tensorrt|nvinfer|nv\w+parser
+      cause: TensorRT is not in the CUDA toolkit. It is not installed, or the build does not know where it is.
+      fix: >-
+        Install its SDK from https://developer.nvidia.com/tensorrt (in NVIDIA's apt repository, libnvinfer-dev and libnvonnxparsers-dev), or
+        add its include and lib folders to the build. pip's tensorrt has no headers.
+    - message: (?i)nccl
+      cause: NCCL is not in the CUDA toolkit. It is not installed, or the build does not know where it is.
+      fix: Install libnccl-dev from NVIDIA's repository (in conda, nccl), or add its include and lib folders to the build.
+    - message: (?i)optix
+      cause: OptiX is not in the CUDA toolkit. It is not installed, or the build does not know where it is.
+      fix: Download its SDK from https://developer.nvidia.com/optix, and name its folder in the project's variable, often OptiX_INSTALL_DIR.
+    - message: (?i)cuvid|nvencode|nvidia-encode
+      cause: NVIDIA's Video Codec SDK is not in the CUDA toolkit. It is not installed, or the build does not know where it is.
+      fix: Download it from https://developer.nvidia.com/video-codec-sdk, and add its Interface and Lib folders to the build.
   signs:
     - header: (cudnn\w{0,10}|nvinfer\w{0,20}|nv(onnx|caffe|uff)parser|nccl|(optix/|optixu/)?optix\w{0,24}|nvcuvid|cuviddec|nvencodeapi|cutensor|cusparselt)\.h
     - (could not|cannot|failed to) find (the)? (cudnn|tensorrt|nccl|optix)
@@ -353,46 +441,42 @@
   cause: The code was written for an older toolkit, and uses something that has since been removed or changed.
   fix: Take a newer release of the project, port the code, or build with the toolkit that it names.
   cases:
-    - message: atomicAdd
-      cause: The code defines atomicAdd for double, which CUDA has had since 8.0.
-      fix: "Put that definition inside #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600."
-    - message: '[Tt]exture|[Ss]urface|tex[123]D'
-      cause: CUDA 12 removed texture and surface references.
-      fix: Port the code to texture objects, take a newer release of the project, or build with CUDA 11.8.
-    - message: __CUDACC_VER__|nvcc\.hpp
-      cause: CUDA 9 removed __CUDACC_VER__, which Boost before 1.65.1 and Eigen before 3.3.5 use.
-      fix: Use a newer release of the library that the "included from" lines name. In your own code, use __CUDACC_VER_MAJOR__.
+    - message: shfl|vote|__ballot|__any|__all
+      cuda_below: "9.0"
+      id: architecture-too-low
+      cause: Warp shuffles need architecture 30, and this toolkit's default is 20.
+      fix: Give nvcc -arch=sm_30, or your GPU's.
+    - {message: '\.h.{0,3}(?:No ?such|not ?found)', when: [toolkit_predates_removal], rule_out: true}
+    - &from-the-facts {cause: "{what_was_removed}", fix: "{edit_for_removal}"}
+    - message: nvcc\.hpp
+      cause: CUDA 9 removed __CUDACC_VER__, which Boost before 1.65.1 uses.
+      fix: Use a newer Boost.
     - message: math_functions\.hpp
       cause: CUDA 9.1 moved math_functions.hpp, which Eigen before 3.3.5 includes.
       fix: Use a newer Eigen, or include <cuda_runtime.h> in its place.
-    - message: dynlink_
-      cause: CUDA 10 removed the video decoder's headers from the toolkit.
-      fix: Turn that part off (for OpenCV, -DBUILD_opencv_cudacodec=OFF), or take a release that uses the Video Codec SDK.
-    - message: cudaDeviceSynchronize
-      cause: CUDA 12 removed cudaDeviceSynchronize from device code.
-      fix: Launch the rest of the work into cudaStreamTailLaunch, or build with CUDA 11.8.
   signs:
     - (texture|surface) is not a template
-    - name: texture|texturereference|surfacereference|cuda(un)?bindtexture\w{0,20}|cudabindsurfacetoarray
+    - name: texture|texturereference|surfacereference
       with: cudabindtexture|texturereference|cudareadmode|texture<|tex[123]d
     - instruction (shfl|vote) without \.sync is not supported
     - identifier __(shfl(_up|_down|_xor)?|ballot|any|all) is undefined
     - function atomicadd\(double\*,double\) has already been defined
-    - name: cusparse([sdcz](csrm[mv]2?|csr2csc|csrgemm|csrgeam|csrsv\w{0,14}|gthr|gemmi|csr2dense|dense2csr|hybmv)|solveanalysisinfo_t|hybmat_t)|csrsv2info_t|nppigraphcut\w{0,20}
-    - header: dynlink_(nvcuvid|cuda|cuviddec)\.h|math_functions\.hpp|nvgraph\.h
+    - header: math_functions\.hpp
     - calling a __host__ function\(cudadevicesynchronize\) from
     - __cudacc_ver__ is no longer supported
     - {header: 'thrust/(system/cuda/detail/(cub|bulk)\w{0,2}|detail/(backend|device|host)/)', strength: 3}
     - too (few|many) arguments.{0,60}?cudagraphexecupdate
-    - cudapointerattributes has no member (named)? (memorytype|ismanaged)
-    - name: cusparse_(mv_alg_default|(csr|coo)m[mv]_alg\d?|csr2csc_alg2)
     - 'no instance of overloaded function tex[123]d\w{0,8} matches the argument list argument types are: \(<error-type>'
     - 'compiler[\\/]+nvcc\.hpp[:(][\d:,)]+ (fatal)? error'
+    - name: nppigraphcut\w{0,20}
 
 - id: thrust-header-missing
   shows: namespace "thrust" has no member
   cause: Newer Thrust headers no longer include each other, and the code relied on that. A few names, such as binary_function, are gone.
   fix: Include the header of that name, such as <thrust/sort.h>, <thrust/host_vector.h> or, for thrust::device, <thrust/execution_policy.h>.
+  cases:
+    - fix: "Add #include <thrust/{thrust_header}>."
+    - *from-the-facts
   signs:
     - namespace thrust(::\w{1,40})? has no member
     - is not a member of thrust
@@ -404,28 +488,41 @@
     Ask cudaDeviceGetAttribute for cudaDevAttrClockRate and the like; call cudaDeviceSynchronize for cudaThreadSynchronize; give
     cuCtxCreate a null second argument, and cudaMemAdvise a cudaMemLocation. Or build with CUDA 12.
   cases:
-    - message: (CUFFT_[A-Z_]+|\w+_(?:functions|types)\.h)
-      cause: CUDA 13 removed <found>.
-      fix: "Put its use inside #if CUDART_VERSION < 13000, or build with CUDA 12. If Clang's own headers ask for it, use a newer Clang."
+    - {when: [toolkit_predates_removal], rule_out: true}
+    - *from-the-facts
     - message: (?:cub|thrust)(?:::\w+)?'? ?has ?no ?member
       fix: Use its successor, such as cuda::maximum, cuda::std::plus or thrust::transform_iterator. Or build with CUDA 12.
-    - message: npp[GS]etStream
-      fix: Fill in an NppStreamContext yourself, and call the functions that end in _Ctx. Or build with CUDA 12.
   signs:
-    - sign: (has no member (named)?|no member named|c2039:?) ((memory)?clockrate|computemode|deviceoverlap|kernelexectimeoutenabled|cooperativemultidevicelaunch|singletodoubleprecisionperfratio|maxtexture1dlinear)
-      with: cudadeviceprop
-    - name: cudathread(synchronize|exit)|nppgetstream(context)?|nppsetstream|pfn_cu\w{1,40}
+    - name: pfn_cu\w{1,40}
     - (too few arguments|cannot convert|invalid conversion|c2660).{0,200}?(cuctxcreate_v4|cuctxcreateparams)
     - (convert|conversion).{0,40}?int to cudamemlocation
     - namespace cub(::\w{1,40})? has no member (max|min|sum|equality|transforminputiterator|countinginputiterator|laneid)
-    - name: cufft_(incomplete_parameter_list|parse_error|license_error)
-    - header: (texture_fetch_functions|surface_functions|cuda_(texture|surface)_types)\.h
     - too few arguments.{0,200}?(cuctxcreate|cudamem(prefetchasync|advise)|cudagraphget(edges|dependencies))
 
 - id: cuda13-cccl-moved
   shows: No thrust/, cub/ or cuda/std header in a host file
   cause: CUDA 13 moved these headers to include/cccl, which only nvcc adds by itself.
   fix: Use CMake 4.0.3 or later and link CUDA::toolkit, or add <toolkit>/include/cccl yourself.
+  cases:
+    - cuda_from: "13.0"
+    - cuda_below: "11.0"
+      message: cub/|cuda/
+      id: toolkit-too-old
+      let: {needed_cuda: "11.0"}
+      cause: "CUDA {toolkit.version} does not have this header: CUB came with 11.0."
+      fix: Use {newer_toolkit}.
+    - &before-13
+      when: [toolkit]
+      id: cuda-header-not-found
+      cause: The compiler lacks the toolkit's include folder, or its CCCL headers are not installed.
+      fix: Link the target to CUDA::toolkit. If <toolkit>/include/thrust is missing, install cuda-cccl.
+    - message: cub/|cuda/std
+      when: [seems_older_than_13]
+      id: toolkit-too-old
+      cause: The toolkit is older than 11.0, which brought CUB, or lacks its CCCL headers.
+      fix: Check `nvcc --version`. Below 11.0, use a newer toolkit; else install cuda-cccl.
+    - {<<: *before-13, when: [seems_older_than_13]}
+    - cause: "{cause} With an older toolkit (`nvcc --version`), its include folder or cuda-cccl is missing."
   signs:
     - header: (thrust|cub|cuda/std)/[\w/]|cuda/(atomic|functional|barrier|pipeline)
 

@@ -22,6 +22,18 @@
     - log: /mnt/c/[^\n]{0,200}nvcc\.exe
       cause: WSL has no toolkit of its own on PATH, so the build found the one for Windows.
       fix: Install the toolkit's WSL-Ubuntu package inside WSL, put /usr/local/cuda/bin first on PATH, and configure in a new build folder.
+    - message: (?P<path>/[\w/.+-]{1,200}/nvcc)(?:'| ?:| ?is ?not ?a)
+      log: (?<![\w.-])/usr/bin/nvcc(?!'| ?:| ?is ?not ?a)
+      cause: The build asks for {path}, which is not there. This machine has its distribution's toolkit, at /usr/bin/nvcc.
+      fix: Change that path to /usr/bin/nvcc in the project's files or variables. Where they ask for the toolkit's folder, give /usr.
+    - message: (?P<path>/[\w/.+-]{1,200}/nvcc)(?:'| ?:| ?is ?not ?a)
+      cause: The build asks for {path}, which is not there.
+      fix: >-
+        Find yours with `command -v nvcc` or `ls /usr/local/cuda*/bin/nvcc`, and put that path in the project's files, or in the variable
+        that they read, such as CUDA_HOME. If there is none, install the toolkit.
+    - log: (?<![\w.-])/usr/bin/nvcc
+      cause: nvcc is at /usr/bin/nvcc, from the distribution's package, and the build looks for the toolkit somewhere else.
+      fix: Set CUDA_HOME=/usr, and configure in a new build folder with -DCMAKE_CUDA_COMPILER=/usr/bin/nvcc -DCUDA_TOOLKIT_ROOT_DIR=/usr.
   signs:
     - no cmake_cuda_compiler could be found
     - failed to find nvcc
@@ -50,9 +62,6 @@
     - sign: '\(message\): ((?!cmakeerror).){0,80}?cuda'
       with: could not find cuda(toolkit)? \(missing:[^)]{0,100}(nvcc|root_dir)|looking for a cuda compiler - notfound
       strength: 1
-    - sign: 'could not find cuda(toolkit)? \(missing:[^)]{0,100}(nvcc|root_dir|bin_dir)|looking for a cuda compiler - notfound'
-      without: &nothing-failed 'error(:|at|\d)|\*\*\*|failed:|exited with'
-      warning: true
     - {sign: 'could not find cuda(toolkit)? \(missing', with: '/mnt/c/.{0,100}?nvcc\.exe', strength: 3, warning: true}
     - 'execvp: [\w/.-]{0,60}nvcc:'
     - 'make(\[\d+\])?: nvcc: permission denied'
@@ -99,12 +108,15 @@
       Run `which -a nvcc ptxas`. Put one toolkit first on PATH and LD_LIBRARY_PATH, set CUDACXX to its nvcc, and configure in a new
       build folder. Rebuild any library that another toolkit built.
   cases:
-    - message: compile ?PyTorch ?\((\d+\.\d+)
-      cause: PyTorch was built with CUDA <found>, and nvcc is another major version.
-      fix: Point CUDA_HOME and PATH at CUDA <found>, or install a PyTorch built for your toolkit.
+    - message: compile ?PyTorch ?\((?P<version>\d+\.\d+)
+      cause: PyTorch was built with CUDA {version}, and nvcc is another major version.
+      fix: Point CUDA_HOME and PATH at CUDA {version}, or install a PyTorch built for your toolkit.
     - message: version ?of ?CUB
       cause: The project brings its own CUB, and from CUDA 11 the toolkit's Thrust needs the toolkit's.
       fix: Take the project's copy off the include path.
+    - message: '@|version'
+      cause: "{symbol} belongs to another CUDA release than the library that was linked or loaded."
+    - cause: "{symbol} belongs to another CUDA release than the library that was linked or loaded. Or, if the link has no cudart at all, add it."
   signs:
     - ptxas .{0,200}?value (sm|compute)_\w{2,4} is not defined for option
     - unsupported \.version \d+\.\d+ ; current version
@@ -145,7 +157,6 @@
     - 'could not find cuda(toolkit)? \(missing:(?![^)]{0,100}(nvcc|root_dir|bin_dir))'
     - {sign: cannot read even a minimal file, strength: 1}
     - clang does not find the ptxas
-    - {sign: 'could not find cuda(toolkit)? \(missing:(?![^)]{0,100}(nvcc|root_dir|bin_dir))', without: *nothing-failed, warning: true}
     - {sign: 'cannot find the cuda libraries', with: 'find cuda \(missing:cuda_(cudart|include)'}
     - libdevice (directory|\.10\.bc)? not found
 
@@ -225,6 +236,12 @@
   shows: C1189 from host_config.h; STL1002
   cause: This MSVC is newer than the toolkit supports.
   fix: Use a newer toolkit, or an older MSVC toolset. Visual Studio 2026 needs CUDA 13.2, and Visual Studio 2022 from 17.10 needs 12.4.
+  cases:
+    - let: {needed_cuda: "{cuda_for_msvc}"}
+      cause: "{this_msvc} is newer than CUDA {toolkit.version} supports."
+      fix: Use {newer_toolkit}, or {use_older_toolset}.
+    - cause: "{this_msvc} is newer than the toolkit supports."
+      fix: Use CUDA {cuda_for_msvc} or later, or an older MSVC toolset.
   signs:
     - {sign: unsupported microsoft visual studio version, strength: 3}
     - {sign: 'host_config\.h.{0,60}?c1189', strength: 3}
@@ -278,6 +295,18 @@
     - message: _M_set_sharable
       cause: The first release of CUDA 10.1 miscompiles the standard library's strings.
       fix: Use CUDA 10.1 Update 1 or later.
+    - message: unsupported ?clang
+      let: {program: "clang++-{clang_limit}", title: "Clang {clang_limit}"}
+      cause: "{this_toolkit} takes Clang {clang_limit} at most, and the host compiler is newer."
+      fix: "{install_compiler}, and {choose_compiler}. Or use {newer_toolkit}."
+    - message: unsupported ?clang
+    - let: {needed_cuda: "{cuda_for_gcc}"}
+      when: [needed_cuda]
+      cause: "{this_toolkit} takes GCC {gcc_limit} at most, and the host compiler is GCC {gcc}."
+      fix: "{use_older_gcc} Or use {newer_toolkit}."
+    - cause: "{this_toolkit} takes GCC {gcc_limit} at most, and the host compiler is newer."
+      fix: "{use_older_gcc} Or use {newer_toolkit}."
+    - fix: "{fix} Compare `g++ --version` with `nvcc --version`: {gcc_limits}."
   signs:
     - {sign: unsupported (gnu|clang) version, strength: 3}
     - {sign: 'gcc versions later than [\d.]+ are not supported', strength: 3}
@@ -305,6 +334,13 @@
   fix: Install a newer one that the toolkit supports, set CUDAHOSTCXX and CXX to it, and configure in a new build folder.
   fix_on:
     windows: Install Visual Studio 2022, open its "x64 Native Tools" prompt, and configure in a new build folder.
+  cases:
+    - message: c\+\+17
+      system: linux
+      fix: Install GCC 7 or later, set CUDAHOSTCXX and CXX to its g++, and configure in a new build folder.
+    - message: c\+\+20
+      system: linux
+      fix: Install GCC 10 or later, set CUDAHOSTCXX and CXX to its g++, and configure in a new build folder.
   signs:
     - {sign: '(error:|error c\d{4})', with: flag is not supported with the configured host compiler, strength: 1}
     - {sign: 'msvc [\d.]{4,6} is too old for cuda', strength: 3}
@@ -314,9 +350,35 @@
   shows: cannot execute cc1plus
   cause: nvcc is using a gcc whose g++ is not installed.
   fix: Install the g++ of the same version as `gcc --version`, or set CUDAHOSTCXX=g++.
+  cases:
+    - log: (?:gcc-|gcc/[\w-]+/)(?P<major>\d+)
+      fix: Install g++-{major}, or set CUDAHOSTCXX=g++.
   signs:
     - {sign: cannot execute cc1plus, strength: 3}
     - {sign: 'cc1plus.{0,3}: (execvp|posix_spawnp)', strength: 3}
+
+- id: build-tool-missing
+  shows: make cannot run g++ or another tool; CMake finds no C++ compiler, make or Ninja
+  cause: A program that the build runs is not installed, or is not on PATH.
+  fix: Install it. On Debian and Ubuntu, build-essential has gcc, g++ and make.
+  cases:
+    - message: '(?P<program>(?:gcc|g\+\+|clang\+\+|clang)-[\d.]+) ?:'
+      cause: The build asks for {program}, which is not installed.
+      fix: Install {program}, or name a compiler that you have in the project's files, as in `make CXX=g++`.
+    - message: g\+\+ ?:|c\+\+ ?:|CMAKE_CXX_COMPILER
+      cause: No C++ compiler is installed, or it is not on PATH.
+      fix: Install g++ (build-essential on Debian and Ubuntu, gcc-c++ on Fedora), and configure in a new build folder.
+    - message: Ninja|ninja ?:|ninja'
+      cause: The build uses Ninja, which is not installed.
+      fix: Install it (ninja-build on Debian and Ubuntu, or `pipx install ninja`), and configure in a new build folder.
+    - message: (?<!\w)cmake ?:|cmake'
+      cause: CMake is not installed, or is not on PATH.
+      fix: Install it, as with `pipx install cmake`.
+  signs:
+    - '(make(\[\d+\])?|sh(:\d+|:line\d+)?|execvp): [\w/.-]{0,60}?(?<![a-z])(gcc|g\+\+|cc|c\+\+|clang(\+\+)?|cmake|ninja|make)(-[\d.]{1,6})? : (no such file|(command)? not found)'
+    - unable to find a build program corresponding to (ninja|unix makefiles)
+    - ninja is required to load
+    - {sign: 'no cmake_(c|cxx)_compiler could be found', without: 'visual studio|nmake|[a-z]:[\\/]users'}
 
 - id: cuda-compiler-unusable
   shows: CMake cannot identify the CUDA compiler, and does not say why
@@ -324,6 +386,10 @@
   fix: >-
     Run `nvcc -c` on an empty .cu file. If that fails, give its output to `cuda-qt explain`. If it works, configure in a new
     build folder with a number in CMAKE_CUDA_ARCHITECTURES, and CUDACXX set to that nvcc.
+  cases:
+    - message: do ?not ?all ?work
+    - {when: [toolkit.version, cuda_for_msvc], id: msvc-too-new}
+    - {when: [toolkit.version, cuda_for_gcc], id: gcc-too-new}
   signs:
     - {sign: do not all work with this compiler, strength: 1}
     - {sign: cuda_architectures is empty for target cmtc_, with: cuda compiler identification is unknown}
@@ -346,7 +412,6 @@
     - (must|please) (set|specify|define) cmake_cuda_architectures
     - sign: &no-number unsupported gpu architecture (compute|sm)_(?!\d|native|all|auto|sm_|compute_)
       without: &by-cmake native|building cuda object|cmake_cuda|generate-code
-    - {sign: policy cmp0104 is not set, without: *nothing-failed, warning: true}
 
 - id: native-without-gpu
   shows: The architecture is native, but no GPU was detected
@@ -364,6 +429,14 @@
   shows: The language dialect CUDA17 or CUDA20 is not supported
   cause: This CMake or this toolkit is too old for that C++ standard in CUDA code.
   fix: C++17 needs CMake 3.18 and CUDA 11.0, and C++20 needs CMake 3.25.2 and CUDA 12.0. Upgrade them, or lower CMAKE_CUDA_STANDARD.
+  cases:
+    - message: nvcc ?fatal
+      fix: For C++{standard}, use CUDA {cuda_for_standard} or later. Or lower the standard, if the code allows.
+    - when: [toolkit_has_standard]
+      fix: For C++{standard}, use CMake {cmake_for_standard} or later (pipx install cmake). Or lower CMAKE_CUDA_STANDARD, if the code allows.
+    - fix: >-
+        For C++{standard}, use CUDA {cuda_for_standard} or later and CMake {cmake_for_standard} or later (pipx install cmake).
+        Or lower CMAKE_CUDA_STANDARD, if the code allows.
   signs:
     - language dialect cuda\d\d
     - value c\+\+\d\w is not defined for option std
@@ -407,9 +480,11 @@
   cause: find_package(CUDAToolkit) was not called where this target can see it, or this toolkit lacks that part.
   fix: Call find_package(CUDAToolkit REQUIRED), which needs CMake 3.17, in the top-level CMakeLists.txt. If it is there, install that part of the toolkit.
   cases:
-    - message: nvToolsExt
-      cause: The nvToolsExt library is not linked, or this toolkit has only NVTX 3, which is headers.
-      fix: Include <nvtx3/nvToolsExt.h> and link CUDA::nvtx3 (CMake 3.25), or take a newer release of the package that asks for it.
+    - cmake_below: "3.17"
+      cause: CMake {cmake} has no FindCUDAToolkit, which defines its CUDA targets.
+      fix: Use CMake 3.17 or later (pipx install cmake).
+    - {unless: [toolkit_predates_removal], cause: "{what_was_removed}", fix: "{edit_for_removal}"}
+    - fix: Call find_package(CUDAToolkit REQUIRED), which needs CMake 3.17, in the top-level CMakeLists.txt. If it is there, {install_library}.
   signs:
     - (links to|link interface of target .{0,80}?contains):? (target|item)? cuda::\w{1,40}? but the target was not found
     - '(no target|non-existent target|are missing:|cannot find -l|lnk1(181|104).{0,40}?) cuda::'
@@ -420,6 +495,24 @@
   shows: The project asks for a newer CUDA; a header, option or function of a later release is unknown
   cause: The toolkit in use is older than this code needs. nvidia-smi shows the driver's CUDA version, not the toolkit's.
   fix: Check `nvcc --version`. Install a newer toolkit, or put the one that you have first on PATH, and configure in a new build folder.
+  cases:
+    - when: [toolkit_postdates_code]
+      message: ^(?!.*(?:Unknown ?option|\.h))
+      rule_out: true # the toolkit has the name, so the code lacks an #include
+    - let: &needed {needed_cuda: "{cuda_for_code}"}
+      when: [toolkit_predates_code]
+      cause: CUDA {toolkit.version} is older than this code needs.
+      fix: &upgrade "Use {newer_toolkit}: put it first on PATH, and configure in a new build folder."
+    - let: *needed
+      when: [needed_cuda]
+      cause: CUDA {toolkit.version} has this, so parts of an older one are in use.
+      fix: *upgrade
+    - let: *needed
+      when: [needed_cuda]
+      cause: The toolkit in use is older than this code needs. `nvcc --version` shows the toolkit in use, and nvidia-smi does not.
+      fix: *upgrade
+    - message: (?:at ?least|CUDA|>=) ?'?(?P<needed_cuda>\d\d?\.\d)
+      fix: *upgrade
   signs:
     - 'could not find cuda(toolkit)?:? found unsuitable version [\d.]{1,12},? but required is at least'
     - 'is too old: this project needs'
@@ -441,6 +534,8 @@
   cases:
     - message: cublas_device_LIBRARY
       cause: CUDA 10 removed cublas_device, which FindCUDA before CMake 3.12.2 still asks for.
+    - message: CMake ?(?P<version>[\d.]{3,12}) ?or ?higher
+      fix: Install CMake {version} or later (pipx install cmake), check that `cmake --version` shows it, and configure in a new build folder.
   signs:
     - cmake [\d.]{3,12} or higher is required\. you are running
     - {sign: 'could not find cmake module file:.{0,200}?cmakedeterminecudacompiler', strength: 3}
@@ -484,17 +579,32 @@
 - id: qt-not-found
   shows: No Qt6Config.cmake or Qt5Config.cmake; an unknown Qt module
   cause: Qt's development files, or those of one of its modules, are not installed, or CMake does not know where they are.
-  fix: Install them, or configure with -DCMAKE_PREFIX_PATH=<Qt>/<version>/<kit>.
+  fix: Install them (qt6-base-dev or qtbase5-dev on Debian and Ubuntu), or configure with -DCMAKE_PREFIX_PATH=<Qt>/<version>/<kit>.
   fix_on:
     windows: Install Qt's 64-bit MSVC kit with that module, and configure with -DCMAKE_PREFIX_PATH=C:/Qt/<version>/<kit>.
   cases:
-    - log: &no-opengl WrapOpenGL could not be found|Could NOT find WrapOpenGL
-      system: debian
-      cause: &needs-opengl Qt is installed, but OpenGL's development files, which it needs, are not.
-      fix: Install libgl-dev, and configure again.
-    - log: *no-opengl
-      cause: *needs-opengl
-      fix: Install them, and configure again.
+    - log: WrapOpenGL could not be found|Could NOT find WrapOpenGL
+      cause: Qt is installed, but OpenGL's development files, which it needs, are not.
+      fix: Install them (libgl-dev on Debian and Ubuntu, mesa-libGL-devel on Fedora), and configure again.
+    - system: windows
+      cause: &module-missing Qt's module {qt_module.name} is not installed, or the build does not know where Qt is.
+      fix: Install Qt's 64-bit MSVC kit with {qt_module.name}, and configure with -DCMAKE_PREFIX_PATH=C:/Qt/<version>/<kit>.
+    - system: windows
+    - message: Qt4|Qt ?4\.|NOTFOUND
+      cause: The project asks for Qt 4, which current distributions no longer have.
+      fix: Take a newer release of the project, or turn on its option for Qt 5 or Qt 6.
+    - message: but ?the ?target
+      cause: The build links {qt_target}, and find_package has not loaded that module.
+      fix: Add {qt_module.name} to the components of Qt's find_package. If that fails, install it (on Debian and Ubuntu, {qt_package}).
+    - message: qmake
+      cause: qmake is not installed, or does not know which Qt to use.
+      fix: Install qmake6 and qt6-base-dev, or qt5-qmake and qtbase5-dev (on Debian and Ubuntu). Or run the qmake in <Qt>/<version>/<kit>/bin.
+    - cause: *module-missing
+      fix: >-
+        Install {qt_package} (on Debian and Ubuntu). With Qt's own installer, add the module there, and use that kit's qmake or
+        -DCMAKE_PREFIX_PATH=<Qt>/<version>/<kit>.
+    - message: component|module\(s\)|Qt[56](?!Config)[A-Z]
+    - fix: Install {qt_base_package} (on Debian and Ubuntu), or configure with -DCMAKE_PREFIX_PATH=<Qt>/<version>/<kit>.
   signs:
     - package configuration file provided by qt
     - by not providing findqt\w{0,30}\.cmake
@@ -513,6 +623,25 @@
   fix: >-
     Configure in a new build folder with -DCMAKE_PREFIX_PATH=<Qt>/<version>/<kit>. Deactivate conda, and take other Qts off PATH,
     LD_LIBRARY_PATH and QT_PLUGIN_PATH.
+  cases:
+    - log: &qt4 /qt4[/ ]|/qt4$
+      message: No ?such ?file|not ?found|not ?a ?member|not ?declared
+      cause: Qt 4's qmake or headers are in use, and this project is for Qt 5 or later.
+      fix: Run `qmake6` or `qmake -qt=5` (on Fedora, qmake-qt5) in a clean folder. On Debian and Ubuntu, they are in qmake6 and qt5-qmake.
+    - message: version ?.?Qt_(?P<version>\d\.\d+)(?![\d.]*_PRIVATE)
+      cause: The program was built for Qt {version}, and the Qt that it loads is older.
+      fix: Put the lib folder of Qt {version} or later first on LD_LIBRARY_PATH. Or rebuild the program, or take its package for this system's Qt.
+    - message: cv2/qt|cv2.{0,9}plugins
+      cause: The opencv-python package brings a second copy of Qt, and its plugins do not fit yours.
+      fix: Run `pip uninstall opencv-python` and `pip install opencv-python-headless`.
+    - message: Cannot ?mix|incompatible ?Qt ?library|two ?sets|_PRIVATE_API
+      cause: Two copies of Qt are loaded into one program, often the system's and one that came with conda, pip or the program.
+      fix: >-
+        Run it with QT_DEBUG_PLUGINS=1 to see both. Take the other copy off LD_LIBRARY_PATH, PATH and QT_PLUGIN_PATH. If both are the
+        system's, update all its Qt packages.
+    - message: requested ?version ?'(?P<version>[\d.]+)
+      cause: The project needs Qt {version}, and the Qt that CMake found is another version.
+      fix: Install Qt {version} or later, as with Qt's own installer, and configure in a new build folder with -DCMAKE_PREFIX_PATH=<Qt>/<version>/<kit>.
   signs:
     - {sign: 'configuration file for package qt\w{0,30} that (is compatible with|exactly matches) requested version', strength: 3}
     - {sign: 'qt\d\w{0,20}config\.cmake, version:', strength: 3}
@@ -525,6 +654,7 @@
     - {sign: 'qt platform plugin xcb in [\w/.-]{1,200}cv2/qt/plugins', strength: 3}
     - 'targets (already)? defined: qt::\w+.{0,300}?targets not yet defined'
     - {sign: '(requires?|needs) (at least)? qt (version)? (>=)?\d\.\d', strength: 1}
+    - might be loading two sets of qt binaries
 
 - id: project-check
   shows: A CMake error with a line that starts with "Fix:"

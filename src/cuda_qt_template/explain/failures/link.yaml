@@ -29,7 +29,7 @@
       fix: Put /usr/lib/wsl/lib first on LD_LIBRARY_PATH. Do not install a Linux driver.
     - message: *at-run-time
       cause: *needs-the-driver
-      fix: Install the driver, or start the container with --gpus all. Keep the toolkit's stubs folder off the library path.
+      fix: It runs only on a machine with an NVIDIA GPU. There, install the driver, or start the container with --gpus all. Keep the toolkit's stubs folder off the library path.
     - log: libcuda\.so\.1, needed by
       cause: A library needs libcuda.so.1, which comes with the driver, and there is none here.
       fix: Add -Wl,--allow-shlib-undefined to CMAKE_EXE_LINKER_FLAGS; the driver supplies it at run time.
@@ -48,9 +48,7 @@
   cause: One of CUDA's libraries is not in the link, or it is not installed.
   fix: "Link its CUDA:: target after find_package(CUDAToolkit), and install its development package if that is missing."
   cases:
-    - message: (?:-l|lib|CUDA_)nppi(?![a-z])
-      cause: CUDA 9 split nppi into several libraries.
-      fix: Link its parts, such as nppial and nppig, or take a newer release of the project.
+    - {unless: [symbol, toolkit_predates_removal], cause: "{what_was_removed}", fix: "{edit_for_removal}"}
     - message: nvToolsExt|nvtx[A-Z]
       cause: The nvToolsExt library is not linked, or this toolkit has only NVTX 3, which is headers.
       fix: Include <nvtx3/nvToolsExt.h> and link CUDA::nvtx3 (CMake 3.25), or take a newer release of the package that asks for it.
@@ -59,6 +57,10 @@
       system: linux
       cause: CUDA 10.1 and 10.2 keep cuBLAS in /usr/lib, where FindCUDA before CMake 3.14 does not look.
       fix: Use a newer CMake, in a new build folder. If `find /usr -name libcublas.so` finds nothing, install libcublas-dev.
+    - cause: "{symbol} is in {library}, which is not in the link, or is an older release than its header."
+      fix: Link {library_targets}, after the objects and static libraries that call it.
+    - cause: The build cannot find {library}.
+      fix: Link {library_targets}, or add the toolkit's library folder to the link. If the file is not there, {install_library}.
   signs:
     - library: (cublas|cufft|curand|cusolver|cusparse|npp|nvrtc|nvjpeg|nvjitlink|nvtoolsext|nvgraph|nvidia-ml|nvml|culibos|cupti)\w{0,14}?
     - could not find (cublas|cufft|curand|cusolver|cusparse|npp|nvrtc|nvml) \(missing
@@ -106,7 +108,25 @@
 - id: qt-module-not-linked
   shows: Unresolved symbols of Qt's own classes; a Qt header is not found
   cause: Either a Qt module is missing from the target, or the Qt in use is for another compiler or version.
-  fix: Link the module that the class's page names, as Qt6::OpenGLWidgets or `QT += openglwidgets`. If it is linked, choose the kit that matches the compiler.
+  fix: Link the module that the class's page in Qt's manual names. If it is linked, choose the kit that matches the compiler.
+  cases:
+    - {log: '/qt4[/ ]', unless: [symbol], id: qt-wrong-version}
+    - message: QtGui/Q(?:Application|Widget|MainWindow|Dialog)
+      cause: This code is for Qt 4. From Qt 5, the widgets are in the module Widgets.
+      fix: Write QtWidgets/ in place of QtGui/ in those includes, and add `QT += widgets`, or link Qt::Widgets.
+    - message: QGL(?:Widget|Format|Context)
+      when: [is_qt6]
+      cause: Qt 6 removed QGLWidget and the other QGL classes.
+      fix: Port the code to QOpenGLWidget, or build with Qt 5.
+    - message: QOpenGL
+      unless: [is_qt6]
+      cause: Either a Qt module is missing from the target, or this Qt is too old or built without OpenGL.
+      fix: With Qt 6, link Qt6::{qt_module.name}, or add `QT += {qt_module.for_qmake}`. With Qt 5, these classes are in Gui and Widgets.
+    - when: [symbol]
+      cause: "{symbol} is in Qt's module {qt_module.name}. Either that is not linked, or the Qt in use is for another compiler or version."
+      fix: Link {qt_target}, or add `QT += {qt_module.for_qmake}`. If it is linked, choose the kit that matches the compiler.
+    - cause: This header is in Qt's module {qt_module.name}, which is missing from the target or is not installed.
+      fix: Link {qt_target}, or add `QT += {qt_module.for_qmake}`. If it is there, install the module (on Debian and Ubuntu, {qt_package}).
   signs:
     - {header: 'qt?[a-z]{3,30}(/q[a-z]{3,30})?(:nosuchfile|filenotfound)', with: 'qt|qmake|mainwindow|#include<q', strength: 1}
 
@@ -191,6 +211,8 @@
   shows: A hidden symbol is not defined, for a kernel template
   cause: From CUDA 13, a kernel template cannot be launched outside the file that instantiates it.
   fix: Launch it from the file that defines it, or compile with -static-global-template-stub=false.
+  cases:
+    - {cuda_below: "13.0", rule_out: true}
   signs:
     - {sign: 'hidden symbol _z.{0,600}?isnt defined', with: 'cuda|\.cu', strength: 3}
     - {sign: against undefined hidden symbol _z, with: 'cuda|\.cu', strength: 3}
@@ -202,6 +224,10 @@
   fix: >-
     Set CMAKE_MSVC_RUNTIME_LIBRARY once, and build every library with it, in the same configuration.
     With qmake or FindCUDA, give nvcc -Xcompiler=/MD, and /MDd for Debug.
+  cases:
+    - message: (?P<odd>[\w.+-]{1,99}\.lib\([^)]{1,200}\)|[\w.+-]{1,99}\.obj).{1,400}?(?<![\w.+-])(?P<other>[\w.+-]{1,99}\.lib\([^)]{1,200}\)|[\w.+-]{1,99}\.obj)
+      cause: "{cause} Here it is {runtime_clash}. The odd one out is {odd}, against {other}."
+    - cause: "{cause} Here it is {runtime_clash}."
   signs:
     - lnk2038.{0,80}?(runtimelibrary|_iterator_debug_level)
     - {sign: lnk2005, with: 'lnk4098|libcmtd?\.lib|libcpmtd?\.lib', strength: 1}
@@ -210,6 +236,9 @@
   shows: LNK1181 or LNK1104 on the project's own .lib
   cause: Either that library failed to build, or it is a DLL that exports nothing, which gets no import library.
   fix: If its .dll is there, mark its functions with the export macro, or set WINDOWS_EXPORT_ALL_SYMBOLS. If not, build that target alone to see why.
+  cases:
+    - {log: MSB8066|MSB3721|MSB6006, rule_out: true} # the library's own build failed
+    - {unless: [is_library_of_this_build], rule_out: true}
   signs:
     - {sign: 'lnk1(181|104).{0,160}?\.lib', strength: 1}
 

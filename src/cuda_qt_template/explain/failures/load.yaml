@@ -6,12 +6,16 @@
     linux: Find the file, and add its folder to LD_LIBRARY_PATH or the program's RPATH. `ldd <program>` lists what is missing.
     windows: Put the DLLs beside the program, or their folders on PATH. `dumpbin /dependents <program>` lists them; windeployqt copies Qt's.
   cases:
-    - message: '(lib(?:cu|npp|nv)[\w-]+\.so\.[\d.]+) ?: ?cannot'
+    - message: '(?P<file>libQt(?P<major>[56])\w+\.so\.\d) ?: ?cannot'
       fix: >-
-        Add the folder that has <found> to LD_LIBRARY_PATH. If you have only another number, the program was built for another
+        Install the system's Qt {major} package that has {file} (`apt-file search {file}` names it), or add the lib folder of the Qt
+        that built the program to LD_LIBRARY_PATH.
+    - message: '(?P<file>lib(?:cu|npp|nv)[\w-]+\.so\.[\d.]+) ?: ?cannot'
+      fix: >-
+        Add the folder that has {file} to LD_LIBRARY_PATH. If you have only another number, the program was built for another
         release: install that one, or rebuild. A link under that name does not work.
-    - message: '/([\w.+-]{1,99}) ?: ?cannot ?open ?shared'
-      cause: The program asks for <found> by its path, and it is not there.
+    - message: '/(?P<file>[\w.+-]{1,99}) ?: ?cannot ?open ?shared'
+      cause: The program asks for {file} by its path, and it is not there.
       fix: Build or install it, or correct that path.
   signs:
     - 'error while loading shared libraries: (?!libcuda\.so)'
@@ -55,10 +59,53 @@
       fix: Install libxcb-cursor0 (xcb-util-cursor outside Debian and Ubuntu).
     - message: plugin ?'windows
       fix: Run windeployqt on the program, and unset any QT_PLUGIN_PATH.
+    - message: find ?the ?Qt ?platform ?plugin ?'wayland
+      cause: The session is Wayland, and Qt's plugin for it is not installed.
+      fix: Install qt6-wayland, or qtwayland5 for Qt 5 (on Debian and Ubuntu). Or run it with QT_QPA_PLATFORM=xcb.
+    - log: (?P<file>libxcb-[\w-]+\.so\.\d+|libxkbcommon-x11\.so\.0). ?cannot open
+      cause: Qt's xcb plugin needs {file}, which is not installed.
+      fix: Install the package of that name, such as libxcb-xinerama0 for libxcb-xinerama.so.0.
+    - message: even ?though ?it ?was ?found
+      cause: Qt found its platform plugin, but a library that the plugin needs is missing, or belongs to another copy of Qt.
+      fix: >-
+        Run it with QT_DEBUG_PLUGINS=1, which names the library. On Debian and Ubuntu it is often libxcb-cursor0 or libxcb-xinerama0.
+        With no display, set QT_QPA_PLATFORM=offscreen.
   signs:
     - could not (find|load|find or load) the qt platform plugin
     - no qt platform plugin could be initialized
     - (qt\.qpa\.xcb|qxcbconnection):? could not connect to display
+
+- id: qml-module-missing
+  shows: A QML module "is not installed"
+  cause: The program imports a QML module that is not installed, or is not on its import path.
+  fix: Install that module. For a program that you ship, run windeployqt or linuxdeploy with the folder of its QML files.
+  cases:
+    - system: windows
+      fix: Add that module with Qt's installer, and run `windeployqt --qmldir <folder of the QML files> <program>`.
+    - when: [is_qt6]
+      fix: Install qml6-module-{qml_package} (on Debian and Ubuntu), or add its folder to QML_IMPORT_PATH.
+    - fix: >-
+        On Debian and Ubuntu, install qml6-module-{qml_package}. For Qt 5 the name is qml-module-{qml_package}, often with a 2 at its
+        end. Elsewhere, add its folder to QML2_IMPORT_PATH.
+  signs:
+    - module [\w.]{2,60} (version [\d.]{1,6})? is not installed
+    - module qt[\w.]{2,60} plugin \w{1,60} not found
+
+- id: opengl-unavailable
+  shows: Qt cannot create an OpenGL context; GLX cannot be initialized
+  cause: This display has no OpenGL of the version that the program asks for, as over SSH, in a container or with a broken driver.
+  fix: >-
+    Check it with `glxinfo -B`. Run on a local display with the GPU's driver; in a container, set NVIDIA_DRIVER_CAPABILITIES=all.
+    To draw without the GPU, install Mesa and set LIBGL_ALWAYS_SOFTWARE=1.
+  fix_on:
+    windows: Install the GPU's driver, and avoid Remote Desktop. To draw without the GPU, set QT_OPENGL=software.
+  signs:
+    - (failed to|could not|unable to|cannot) create (an)? (temporary|dummy|platform)? opengl context
+    - could not initialize (glx|opengl)
+    - (qglxcontext|qopenglwidget|qrhigles2):? failed to create (dummy|temporary)? context
+    - failed to initialize graphics backend for opengl
+    - neither glx nor egl are enabled
+    - {sign: 'libgl error: failed to load driver', strength: 1}
 
 - id: qt-dll-mismatch
   shows: An entry point is missing in a Qt DLL

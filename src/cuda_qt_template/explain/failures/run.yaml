@@ -38,11 +38,17 @@
 - id: driver-too-old
   shows: Error 35, the driver version is insufficient
   cause: There is no NVIDIA driver, or it is older than the toolkit's major version needs.
-  fix: Run nvidia-smi. If it fails, install the driver, or start the container with --gpus all. If it works, update the driver, or use an older toolkit.
+  fix: >-
+    CUDA needs an NVIDIA GPU. If you have one, run nvidia-smi. If that fails, install the driver, or start the container with --gpus all.
+    If it works, update the driver, or use an older toolkit.
   fix_on:
-    windows: Install the current NVIDIA driver, or use a toolkit no newer than the CUDA version that nvidia-smi shows.
+    windows: CUDA needs an NVIDIA GPU. If you have one, install its current driver, or use a toolkit no newer than the CUDA version that nvidia-smi shows.
     wsl: Update the NVIDIA driver in Windows, and remove any Linux driver from WSL.
     jetson: The driver comes with JetPack. Use that JetPack's toolkit, and start containers with --runtime nvidia.
+  cases:
+    - system: jetson
+    - cause: "{cause} CUDA {toolkit.version} needs driver {toolkit.driver} or later."
+    - cause: "{cause} The oldest drivers are {oldest_drivers}."
   signs:
     - driver version is insufficient
     - cudaerrorinsufficientdriver
@@ -97,7 +103,7 @@
 
 - id: no-device
   shows: Error 100, no CUDA-capable device
-  cause: The driver sees no GPU.
+  cause: The driver sees no NVIDIA GPU, and CUDA runs on no other kind.
   fix: Check nvidia-smi and CUDA_VISIBLE_DEVICES. Start containers with --gpus all. Inside WSL, remove any Linux NVIDIA driver.
   fix_on:
     windows: Check that nvidia-smi lists a GPU, and that CUDA_VISIBLE_DEVICES is not set.
