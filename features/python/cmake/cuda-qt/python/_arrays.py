@@ -83,7 +83,8 @@ class Operator(Kernel):
         when_imported("torch", self._register)
 
     def _register(self, torch: Any) -> None:
-        if hasattr(getattr(torch, "library", None), "custom_op"):  # from PyTorch 2.4
+        # Under PyTorch 2.4, a compiled operator that overwrites a view gives wrong values.
+        if hasattr(torch, "library") and torch.__version__ >= (2, 6):
             from ._torch_operators import TorchOperator
 
             # It takes the calls with tensors, and hands the others back.

@@ -101,7 +101,7 @@ class TorchOperator:
         arguments = [given[name] for name in self.schema.names]
         results = self.operator(*arguments) if inputs else self.operator(*arguments, outputs[0])
         results = (results,) if self.schema.output_count == 1 else tuple(results or ())
-        for out, result in zip(outputs, results, strict=False):
+        for out, result in zip(outputs, results[: len(outputs)], strict=True):
             if out.dtype != result.dtype:
                 raise TypeError(f"out must be {result.dtype}, not {out.dtype}")
             if out.device != result.device or out.shape != result.shape:
