@@ -1,8 +1,19 @@
 """The view and the frame queue in a project with no sample, each used by the owner's own code."""
 
+import re
+import shlex
+
 import pytest
-from support import SMALL, commit, cuda_qt, make, run, toolkit
-from support.samples import INTEROP, NO_KEYWORDS, REPLACEABLE, gpu_on_the_cpu, qmake, x_server
+from support import REPO, SMALL, commit, cuda_qt, edit, make, run, toolkit
+from support.samples import (
+    INTEROP,
+    NO_KEYWORDS,
+    OFFSCREEN,
+    REPLACEABLE,
+    gpu_on_the_cpu,
+    qmake,
+    x_server,
+)
 
 pytestmark = pytest.mark.full
 ANSWERS = SMALL | REPLACEABLE | {"front_end": "qt", "project_slug": "gpu_demo", "qmake": True}
@@ -40,13 +51,52 @@ int main() {
 """
 
 
-def programs_with(main, project):
-    """By CMake, with warnings as errors, and by qmake."""
+LOOKS_AT_THE_WINDOW = r"""
+#include <QApplication>
+#include "main_window.hpp"
+#include "view/gpu_view.hpp"
+int main(int argc, char** argv) {
+  QApplication application(argc, argv);
+  MainWindow window;
+  window.show();
+  auto* const view = window.findChild<GpuView*>();
+  const auto middle = [&] { return view->grab().toImage().pixelColor(view->rect().center()); };
+  const QDeadlineTimer deadline(60'000);
+  while (middle() != Qt::white && !deadline.hasExpired()) QApplication::processEvents();
+  return middle() != Qt::white || view->height() < 100;
+}
+"""
+
+
+def test_the_manuals_example(tmp_path):
+    page = (REPO / "docs/image-sample.md").read_text()
+    project = make(tmp_path, **ANSWERS, sample="none")
+    commit(project)
+    for command in re.findall(r"(?m)^cuda-qt (add .*)", page):
+        cuda_qt(*shlex.split(command), cwd=project)
+    kernel = project / "kernels/fractal.cu"
+    kernel.write_text(
+        re.sub(r"rgba\[i\] = .*;", "rgba[i] = zoom > 0 ? 255 : 0;", kernel.read_text())
+    )
+
+    includes, statements = re.search(r"(?s)```cpp\n(.*?\n)\n(.*?)```", page).groups()
+    window = project / "app/main_window.cpp"
+    edit(window, '#include "about.hpp"', includes + '#include "about.hpp"')
+    edit(window, "}\n\n// A kernel cannot", statements + "}\n\n// A kernel cannot")
+    app = built_by_cmake(LOOKS_AT_THE_WINDOW, project)
+    run(app, env=gpu_on_the_cpu(project, "fractal") | OFFSCREEN)
+
+
+def built_by_cmake(main, project):
     (project / "app/main.cpp").write_text(main)
     options = [f"-DCUDAToolkit_ROOT={toolkit('13.5')}", NO_KEYWORDS]
     run("cmake", "--preset", "ci", *options, cwd=project)
     run("cmake", "--build", "--preset", "ci", cwd=project)
-    return project / "build/ci/bin/gpu_demo_app", qmake(["qmake6"], project)
+    return project / "build/ci/bin/gpu_demo_app"
+
+
+def programs_with(main, project):
+    return built_by_cmake(main, project), qmake(["qmake6"], project)
 
 
 @pytest.mark.parametrize(

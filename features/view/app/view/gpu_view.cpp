@@ -23,6 +23,7 @@ GpuView::GpuView(QWidget* parent) : QWidget(parent) {
 #else
   reason_ = tr("this program was built without Qt's OpenGL module");
 #endif
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   worker_.setMaxThreadCount(1);
 }
 

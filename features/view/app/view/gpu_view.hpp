@@ -1,5 +1,10 @@
 // Shows what a kernel draws, and never waits for it. The pixels stay on the GPU where CUDA and OpenGL
 // can share a texture. Elsewhere they are copied through page-locked memory.
+//
+// Add a GpuView to your window's layout. Then let a kernel fill `pixels` with 8-bit RGBA, row by row:
+//
+//   const auto kernel = [=](void* pixels, void* stream) { return my_kernel_device(pixels, height, width, stream); };
+//   view->draw({QSize(width, height), kernel, [](int status) { /* 0 means that it is shown */ }});
 #pragma once
 
 #include <QImage>
@@ -23,7 +28,7 @@ public:
   explicit GpuView(QWidget* parent = nullptr);
 
   // Returns at once, and any thread may call it. Of the jobs that arrive while one runs, only the
-  // newest is kept. The one on show runs again if its picture is lost.
+  // newest is kept. The job on the screen runs again if its picture is lost.
   void draw(Job job);
 
   // Gives up interop, as the view itself does when that fails.
@@ -32,6 +37,8 @@ public:
   bool uses_interop() const { return canvas_ != nullptr; }
   QString path() const; // for people, with the reason
   float kernel_milliseconds() const { return milliseconds_; }
+
+  QSize sizeHint() const override { return {480, 270}; }
 
   // Where a picture goes in a view of the size `room`.
   static QRect fit_into(QSize picture, QSize room);
