@@ -89,8 +89,9 @@ def run_binding(library: Any, binding: Any, arrays: Any, scalars: Any, overwritt
 
 
 def _run_numpy(numpy: Any, binding: Any, arrays: Any, scalars: Any, overwritten: Any) -> None:
-    if not all(array.flags.writeable for array in overwritten):
-        raise ValueError("an output is read-only")
+    for array in overwritten:
+        if not array.flags.writeable:
+            raise ValueError("an output is read-only")
     for array in arrays:
         if array.dtype.kind not in "biufc" or not array.dtype.isnative:
             raise TypeError(f"expected numbers in this machine's byte order, not {array.dtype}")

@@ -53,7 +53,9 @@ class Kernel:
         """`out` and the result are one array, or a tuple if there are several outputs."""
         outputs = self.schema.outputs_in(out)
         library = library_of(*inputs, *outputs)
-        overwritten = (*outputs, *(inputs[index] for index in self.schema.inouts))
+        overwritten = outputs
+        for index in self.schema.inouts:
+            overwritten += (inputs[index],)
         if not outputs and self.layouts:
             like = inputs[0] if inputs else None
             layouts = self.layouts(*inputs, *scalars)

@@ -11,6 +11,7 @@ torch: Any = sys.modules["torch"]
 _NAMESPACE = __name__.split(".")[-2]
 
 # Looked up once: a small call takes only a few microseconds.
+_Tensor = torch.Tensor
 _PLAIN_TYPES = (torch.Tensor, torch.nn.Parameter)
 _is_compiling = torch.compiler.is_compiling
 _is_tracing = torch.jit.is_tracing
@@ -58,6 +59,8 @@ class TorchOperator:
 
     def call(self, inputs: Any, out: Any, *scalars: Any) -> Any:
         """A plain call goes straight to the binding: the dispatcher costs more than a launch."""
+        if inputs and not isinstance(inputs[0], _Tensor):
+            return self.general_call(inputs, out, *scalars)
         outputs = self.schema.outputs_in(out)
         tensors = inputs + outputs
         if not _are_plain(tensors, scalars):
