@@ -108,6 +108,15 @@ def test_a_binding_must_fit_the_header(unchanged_project, name, signature, said)
         binding_files(checkout, current_project(checkout), name, signature)
 
 
+def test_sizes_cannot_change_places_unnoticed(tmp_path):
+    project = make(tmp_path, **SMALL, python_bindings=True)
+    add_kernels(
+        project, {"k": KernelOptions("float y[height][width], size_t width, size_t height")}
+    )
+    said = cuda_qt("add", "binding", "k", "float y[h][w]", cwd=project, status=2).stderr
+    assert "it has size_t width where the signature has size_t h" in said
+
+
 def test_a_binding_needs_the_python_package(tmp_path):
     said = cuda_qt("add", "binding", "vecadd", CLEAN, cwd=make(tmp_path), status=2).stderr
     assert "update python_bindings=true" in said

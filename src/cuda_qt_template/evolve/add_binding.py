@@ -117,7 +117,7 @@ def _declared_kernel(
 def _require_match(
     function: str, prototype: list[Declared], parameters: list[Parameter], code: KernelCode
 ) -> None:
-    if difference := first_difference(prototype, parameters):
+    if difference := first_difference(prototype, parameters, code.undeclared):
         cure = "list the function's parameters in its own order, with each array's shape"
         if not code.state:
             cure += f': "{draft_signature(prototype)}"'

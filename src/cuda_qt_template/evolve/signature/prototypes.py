@@ -37,12 +37,19 @@ def find_prototype(header_text: str, function: str) -> list[Declared] | None:
     return [_declared(" ".join(piece.split())) for piece in found[1].split(",")]
 
 
-def first_difference(prototype: list[Declared], parameters: list[Parameter]) -> str | None:
-    """Names may differ, but not change places: swapping h and w would compile, and be wrong."""
+def first_difference(
+    prototype: list[Declared], parameters: list[Parameter], undeclared: tuple[str, ...]
+) -> str | None:
+    """Names may differ, but not change places: swapping h and w would compile, and be wrong.
+
+    The owner did not choose the order of undeclared sizes, so only their names can confirm it.
+    """
     names = [declared.name for declared in prototype]
     for declared, parameter in zip(prototype, parameters, strict=False):
-        is_elsewhere = parameter.name != declared.name and parameter.name in names
-        if is_elsewhere or not declared.takes(parameter):
+        must_match = parameter.name in names or (
+            parameter.name in undeclared and len(undeclared) > 1
+        )
+        if (must_match and parameter.name != declared.name) or not declared.takes(parameter):
             return f"it has {declared.text} where the signature has {parameter.declaration}"
     if len(prototype) != len(parameters):
         return f"it has {len(prototype)} parameters, and the signature gives {len(parameters)}"
