@@ -131,6 +131,12 @@ CURES = {
         ["qt6"],
     ),
     "the package of a Qt module": (NO_PACKAGE.format("Qt6Svg"), ["qt6-svg-dev"], ["libqt5"]),
+    "the component that Qt's own package misses": (
+        'CMake Error at a:1:\n  so package "Qt6" is considered to be NOT\n  FOUND.\n\n'
+        '  Failed to find required Qt component "LinguistTools".',
+        ["qt6-tools-dev"],
+        ["Qt 4"],
+    ),
     "both packages, where qmake does not say which Qt": (
         "Project ERROR: Unknown module(s) in QT: serialport",
         ["libqt5serialport5-dev for Qt 5", "qt6-serialport-dev"],

@@ -60,8 +60,9 @@ def read_any_tree(folder: Path) -> Tree:
         return read_tree(folder)
     if not folder.is_dir():
         raise Refusal(error(str(folder), "is not a folder", "give the project's top folder"))
-    tools = {tool_of(file.name) for file, is_used in Layout(folder).entry_points() if is_used}
-    if not tools:
+    layout = Layout(folder)
+    tools = {tool_of(file.name) for file, is_used in layout.entry_points() if is_used}
+    if not tools and not layout.makefiles:
         reason = "has no CMakeLists.txt, .pro file, .vcxproj file or Makefile"
         raise Refusal(error(str(folder), reason, "give the project's top folder"))
     oldest_cmake = "3.0" if "CMake" in tools else ""

@@ -35,7 +35,7 @@ def read_builds(layout: Layout, tools: Tools) -> list[Build]:
 
 
 def _read(file: Path, applies: Applies, tools: Tools) -> Build:
-    build = Build(tool_of(file.name), file, applies.is_certain)
+    build = Build(tool_of(file.name) or "make", file, applies.is_certain)
     try:
         _READERS[build.tool](build, tools, applies)
     except (TooLarge, RecursionError):

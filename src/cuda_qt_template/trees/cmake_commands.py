@@ -38,7 +38,7 @@ class Commands:
         self._compiles_cuda: dict[Path, Applies] = {}
 
     def knows(self, command: str) -> bool:
-        return command in (*TARGETS, *FINDCUDA_TARGETS)
+        return command in (*TARGETS, *FINDCUDA_TARGETS, "cuda_select_nvcc_arch_flags")
 
     def apply(self, statement: Statement) -> None:
         name = statement.name
@@ -51,7 +51,7 @@ class Commands:
             self._compute(statement)
         elif name in ("project", "enable_language", "find_package"):
             self._look_for_tools(statement)
-        elif self.knows(name):
+        elif name in (*TARGETS, *FINDCUDA_TARGETS):
             self._add_target(statement)
         elif _WITH_ARGUMENTS.fullmatch(name):
             self._build.add_arguments(_under_expressions(statement.items), statement.folder)
@@ -60,6 +60,9 @@ class Commands:
             self._build.include_folders += as_paths(items, statement.folder)
         elif name in ("add_custom_command", "add_custom_target"):
             self._build.add_arguments(only_if(Applies.UNKNOWN, statement.items), statement.folder)
+        elif name == "cuda_select_nvcc_arch_flags":
+            flags = [flag for item in statement.items[1:] for flag in _as_gencode(item)]
+            self._variables.assign(statement.words[0], flags, statement.applies)
         elif name == "cmake_parse_arguments":
             self._variables.unknown_prefixes.update(statement.words[:3])
         elif name not in ("include", "message", "mark_as_advanced", "install", "add_test"):
@@ -187,6 +190,16 @@ class Commands:
 def enables_cuda(statement: Statement) -> bool:
     languages = {"project": statement.words[1:], "enable_language": statement.words}
     return "CUDA" in languages.get(statement.name, ())
+
+
+def _as_gencode(item: Item) -> Value:
+    """FindCUDA takes 6.1 and 6.1+PTX. What a name such as Auto means is not followed."""
+    flags = []
+    for word in item.text.split():
+        version = re.fullmatch(r"([0-9]{1,2})\.([0-9])(?:\(.*\))?(?:\+PTX)?", word)
+        number = version[1] + version[2] if version else UNKNOWN
+        flags.append(item._replace(text=f"-arch=sm_{number}", parts=()))
+    return flags
 
 
 def _under_expressions(items: Value) -> Value:

@@ -56,6 +56,13 @@ class _Makefile:
         goals = [goal for goal in named if goal.text] or certain[:1]
         self._make(only_if(applies, goals))
         self._make(only_if(min(applies, Applies.ON_REQUEST), self._targets))
+        # Where the list of sources could not be told, a rule for .cu files probably serves it.
+        if not any(source.text.endswith(".cu") for source in self._build.sources):
+            for _, rule in self._pattern_rules:
+                if any(item.text.endswith(".cu") for item in rule.prerequisites):
+                    self._variables.written |= {name: [] for name in "@*<^+?"}
+                    for line in only_if(min(applies, Applies.UNKNOWN), rule.recipe):
+                        self._read_command(line)
 
     def _read_file(self, file: Path, applies: Applies) -> None:
         branches = Branches(applies)

@@ -14,6 +14,7 @@ ASSIGNMENT = re.compile(
     r"\s*(?:(?:override|export)\s+)*(?P<name>[\w.-]+)\s*(?P<operator>[?+!]?=|::?=)(?P<value>.*)",
     re.DOTALL,
 )
+_FIND = re.compile(r"find (?P<folder>\S+)(?: -type f)? -name '?\\?(?P<name>[\w*.]+)'?")
 _BUILT_IN = {"CC": "cc", "CXX": "g++", "MAKE": "make", "RM": "rm", "AR": "ar"}
 _ON_EACH_WORD: dict[str, Callable[[str], str]] = {
     "strip": str,
@@ -133,6 +134,9 @@ class Variables:
                 new = old + value if is_added else assigned(old, value, self.applies)
                 self.written[assignment["name"]] = new
                 return []
+            case ["shell", command] if find := _FIND.fullmatch(self.text_of(command, place)[0]):
+                pattern = Item(f"{find['folder']}/{find['name']}", place)
+                return matching_files(pattern, self._folder, recursive=True)
             case ["shell", *command]:
                 return [Item(self._answer_of(",".join(command).strip()), place)]
             case ["wildcard", patterns]:

@@ -32,6 +32,7 @@ _FLAGS = (
     "QMAKE_PRE_LINK",
     "QMAKE_LIBDIR",
 )
+_DEVICE_LINK = re.compile("-dlink|-device-link")
 _DEEPEST = 20
 
 
@@ -65,6 +66,9 @@ class _Project:
             "QMAKE_EXTRA_UNIX_COMPILERS"
         ):
             self._add_compiler(compiler)
+        # Any rule may run it: an extra compiler, an extra target or a step before the link.
+        for value in self._variables.values():
+            self._record("device link", [i for i in value if _DEVICE_LINK.search(i.text)])
         for entry in self._get("SUBDIRS"):
             self._read_subproject(entry)
 
@@ -91,6 +95,10 @@ class _Project:
         self._record("depend_command", only_if(runs, self._get(f"{compiler.text}.depend_command")))
         self._build.add_arguments(command, self._folder)
         self._build.add_sources(only_if(runs, inputs), self._folder)
+        # Its output may be the input of the next, as for a device link.
+        for output in self._get(f"{compiler.text}.variable_out"):
+            files = only_if(runs, [output._replace(text=UNKNOWN)])
+            self._variables[output.text] = self._get(output.text) + files
 
     def _read_subproject(self, entry: Item) -> None:
         named = self._get(f"{entry.text}.file") or self._get(f"{entry.text}.subdir") or [entry]

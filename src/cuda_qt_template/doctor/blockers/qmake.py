@@ -33,8 +33,7 @@ def qmake_blockers(build: Build, tools: Tools) -> Iterator[Blocker]:
             item = statement.items[statement.words.index("-M")]
             yield Blocker("raw-depend-command", item.place, item.applies)
 
-    has_link = any(re.search("-dlink|-device-link", item.text) for item in build.arguments)
-    if not has_link and "QMAKE_LINK" not in nvcc_as:
+    if not build.named("device link") and "QMAKE_LINK" not in nvcc_as:
         for item in commands:
             if flag := RDC_FLAG.search(item.text):
                 yield Blocker("no-device-link", item.place, item.applies, flag[0])

@@ -1,5 +1,6 @@
 """Looks for every kind of blocker in every build of a tree."""
 
+import os
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -69,9 +70,11 @@ class Search:
 
     def _build_of_the_rest(self) -> Build:
         """Sources that no build was seen to use. One may use them in a way that is not read."""
-        seen = {file for file, _ in self._files.seen}
+        seen = {file for file, _ in self._files.seen if os.path.isfile(file)}
         place = Place(self._layout.folder, 1)
         compiled = (str(file) for file in self._layout.sources if file.suffix in COMPILED_SUFFIXES)
         unused = [file for file in compiled if file not in seen]
-        sources = [Item(file, place, Applies.ON_REQUEST) for file in unused]
+        # If no source was seen at all, as in a generated project, reading has told nothing of them.
+        applies = Applies.ON_REQUEST if seen else Applies.UNKNOWN
+        sources = [Item(file, place, applies) for file in unused]
         return Build("", self._layout.folder, sources=sources)

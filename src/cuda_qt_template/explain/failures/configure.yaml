@@ -590,7 +590,7 @@
       cause: &module-missing Qt's module {qt_module.name} is not installed, or the build does not know where Qt is.
       fix: Install Qt's 64-bit MSVC kit with {qt_module.name}, and configure with -DCMAKE_PREFIX_PATH=C:/Qt/<version>/<kit>.
     - system: windows
-    - message: Qt4|Qt ?4\.|NOTFOUND
+    - message: Qt4|unsuitable ?Qt ?version
       cause: The project asks for Qt 4, which current distributions no longer have.
       fix: Take a newer release of the project, or turn on its option for Qt 5 or Qt 6.
     - message: but ?the ?target
