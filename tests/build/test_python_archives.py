@@ -25,6 +25,9 @@ def project(tmp_path):
     append(project / ".gitignore", "/notes/\n")
     commit(project)
     write(project, *PRIVATE, "python/gpu_demo/_not_yet_added.py")
+    (tmp_path / "ignored").write_text("local_settings.py\n")
+    run("git", "config", "core.excludesFile", tmp_path / "ignored", cwd=project)
+    write(project, "python/gpu_demo/local_settings.py")
     return project
 
 

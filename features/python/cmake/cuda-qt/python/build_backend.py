@@ -45,19 +45,24 @@ def build_wheel(wheel_directory, config_settings=None, metadata_directory=None):
         ours = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["scikit-build"]["wheel"]
         given = settings.get("wheel.exclude", ours.get("exclude", []))
         given = given.split(";") if isinstance(given, str) else given
-        if excluded := [*given, *_untracked_data(ours.get("packages", []))]:
+        if excluded := [*given, *_private_files(ours.get("packages", []))]:
             settings["wheel.exclude"] = excluded
     return backend.build_wheel(wheel_directory, settings, metadata_directory)
 
 
-def _untracked_data(packages):
-    """A pattern for each file that is neither Python nor tracked, by its path in the wheel."""
+def _private_files(packages):
+    """A pattern for each file that must stay out, by its path in the wheel."""
     tracked = set(_git_files("--recurse-submodules"))
+    new = set(_git_files("--others", "--exclude-standard"))
     folders = packages if isinstance(packages, dict) else {Path(each).name: each for each in packages}
     for package, folder in folders.items():
         for path in Path(folder).rglob("*"):
-            is_python = path.suffix in (".py", ".pyi", ".pyc", ".pyd", ".so") or path.name == "py.typed"
-            if path.is_file() and not is_python and path.as_posix() not in tracked:
+            is_python = path.suffix in (".py", ".pyi") or path.name == "py.typed"
+            is_ignored = bool(tracked) and path.as_posix() not in new
+            is_built = path.suffix == ".pyc" or path.name.startswith("_core.")
+            if path.as_posix() in tracked or not path.is_file() or is_built:
+                continue
+            if is_ignored or not is_python:
                 print(f"Left out of the wheel, because git does not track it: {path}")
                 name = f"{package}/{path.relative_to(folder).as_posix()}"
                 yield "/" + re.sub(r"[^A-Za-z0-9_./-]", "?", name)
