@@ -43,9 +43,8 @@ def test_a_cross_build_is_tested_through_the_emulator(tmp_path, cross_toolkit, a
     assert "ARM aarch64" in run("file", folder / "bin/gpu_demo_app").stdout
 
     report = run("ctest", "--test-dir", folder, "-V", env={"GPU_DEMO_REQUIRE_GPU": None}).stdout
-    assert (
-        f'qemu-aarch64 "-L" "/usr/aarch64-linux-gnu" "{folder}/bin/gpu_demo_vecadd_test' in report
-    )
+    emulated = f'qemu-aarch64 "-L" "/usr/aarch64-linux-gnu" "{folder}/bin/gpu_demo_with_gpu"'
+    assert f'{emulated} "{folder}/bin/gpu_demo_vecadd_test"' in report
     assert "No kernel ran. No NVIDIA driver" in report
 
 
