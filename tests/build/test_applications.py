@@ -69,7 +69,9 @@ def test_an_application_with_strict_settings(tmp_path, language, ending, answers
         add_compile_options(-Wall -Werror -Wundef -Wp,-D_GLIBCXX_ASSERTIONS)
         add_link_options(-Wl,-z,relro,-z,now -Wl,--no-undefined)
         include_directories(.)
-        add_executable(your_program main.{ending})
+        file(GLOB_RECURSE sources ./*.c ./*.cpp)
+        list(FILTER sources EXCLUDE REGEX CMakeFiles)
+        add_executable(your_program ${{sources}})
         target_link_libraries(your_program m)
         install(TARGETS your_program EXPORT viewer)
         install(EXPORT viewer DESTINATION cmake)"""
@@ -200,7 +202,9 @@ def test_two_libraries_in_a_qmake_application(tmp_path):
     application.mkdir()
     main = 'static_assert(__cplusplus == 201103, "");\nint main() { return call_the_gpu(); }\n'
     (application / "main.cpp").write_text(f'#include "more/status.h"\n{CALL}{main}')
-    (application / "viewer.pro").write_text("QT = core\nCONFIG += c++11\nSOURCES = main.cpp\n")
+    (application / "viewer.pro").write_text(
+        "QT = core\nCONFIG += c++11\nSOURCES = $$files(*.cpp, true)\n"
+    )
     lines = add_library(application, "sample=none", "separable_compilation=yes")
     cuda_qt("add", "library", "more", "sample=none", cwd=application)
     append(application / "viewer.pro", f"{lines}include(more/more.pri)\n")

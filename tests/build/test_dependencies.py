@@ -4,7 +4,7 @@ import re
 import shutil
 
 import pytest
-from support import FIXTURES, SMALL, build, configure, make, run, run_kernel_program
+from support import FIXTURES, SMALL, build, configure, make, oldest_cmake, run, run_kernel_program
 from support.owner import append
 
 full = pytest.mark.full
@@ -97,7 +97,8 @@ def test_a_package_does_not_choose_the_architectures(tmp_path):
 
 @full
 @pytest.mark.runs_kernels
-def test_a_packagers_settings(tmp_path):
+@pytest.mark.parametrize("is_oldest", [False, True])
+def test_a_packagers_settings(tmp_path, is_oldest):
     """Nix gives whole paths for the install folders. Others have a toolchain file."""
     project = make(tmp_path, **SMALL | {"front_end": "console"}, separable_compilation=True)
     (tmp_path / "toolchain.cmake").write_text("add_link_options(-Wl,-z,relro,-z,now)")
@@ -111,8 +112,9 @@ def test_a_packagers_settings(tmp_path):
         "INSTALL_INCLUDEDIR": tmp_path / "headers/include",
     }
     options = [f"-DCMAKE_{name}={value}" for name, value in settings.items()]
-    folder = build(project, *options, "-DBUILD_SHARED_LIBS=ON", "-DBUILD_TESTING=OFF")
-    run("cmake", "--install", folder)
+    cmake = oldest_cmake() if is_oldest else "cmake"
+    folder = build(project, *options, "-DBUILD_SHARED_LIBS=ON", "-DBUILD_TESTING=OFF", cmake=cmake)
+    run(cmake, "--install", folder)
     shutil.rmtree(project)
     assert "gpu_demo 0.1.0" in run(tmp_path / "programs/bin/gpu_demo_app", "--version").stdout
     options = ["-DCONSUMER=C", f"-DCMAKE_PREFIX_PATH={tmp_path}/libraries"]

@@ -12,6 +12,15 @@ defineTest(add_{{ project.id }}) {
         isEmpty(CUDA_TOP_NVCC):exists($$toolkit/bin/nvcc*): CUDA_TOP_NVCC = $$toolkit/bin/nvcc
     }
 
+    # An application that finds its sources with a pattern finds ours too.
+    ours =
+    for(file, SOURCES) {
+        path = $$absolute_path($$file, $$_PRO_FILE_PWD_)
+        contains(path, "$$re_escape($$PWD)/.*"): ours += $$file
+    }
+    SOURCES -= $$ours
+    export(SOURCES)
+
     CUDA_FLAGS =
     CUDA_LIBS =
     CONFIG -= cuda_separable cuda_shared_runtime

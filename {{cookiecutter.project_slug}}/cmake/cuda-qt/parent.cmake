@@ -19,11 +19,22 @@ function(cuda_qt_link target library)
 
     string(REGEX REPLACE "::.*" "" id ${library})
     string(TOUPPER ${id} ID)
+    _cuda_qt_drop_our_sources(${target} ${id})
     get_target_property(library_type ${id} TYPE)
     if(library_type STREQUAL "SHARED_LIBRARY" AND NOT ${ID}_INSTALL)
         # The parent's installed program would not start without it.
         install(TARGETS ${id} RUNTIME LIBRARY NAMELINK_SKIP)
     endif()
+endfunction()
+
+# A parent that finds its sources with file(GLOB_RECURSE) finds ours too.
+function(_cuda_qt_drop_our_sources target library)
+    get_target_property(our_folder ${library} SOURCE_DIR)
+    string(REGEX REPLACE "[][+.*?()^$|]" "\\\\\\0" our_folder "${our_folder}")
+    get_property(sources TARGET ${target} PROPERTY SOURCES)
+    list(TRANSFORM sources REPLACE "/[.]/" "/")
+    list(FILTER sources EXCLUDE REGEX "^${our_folder}/(bench|build|cmake|kernels|python|src|tests)/")
+    set_property(TARGET ${target} PROPERTY SOURCES ${sources})
 endfunction()
 
 # A subdirectory starts with its parent's settings. This drops, for our folder alone, those that break it.

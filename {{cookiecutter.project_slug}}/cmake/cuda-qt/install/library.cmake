@@ -6,6 +6,11 @@ include("${CMAKE_CURRENT_LIST_DIR}/find-modules.cmake")
 function(_cuda_qt_install_library)
     set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/${PROJECT_NAME}")
     set(config "${PROJECT_BINARY_DIR}/package/${PROJECT_NAME}-config")
+    # Older CMake exports a wrong path for headers if their folder is absolute, as it is under Nix.
+    set(headers "${CMAKE_INSTALL_INCLUDEDIR}")
+    if(IS_ABSOLUTE "${headers}")
+        cmake_path(RELATIVE_PATH headers BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
+    endif()
 
     _cuda_qt_require_public_dependencies()
     get_target_property(type ${PROJECT_NAME} TYPE)
@@ -19,7 +24,7 @@ function(_cuda_qt_install_library)
         RUNTIME COMPONENT runtime
         LIBRARY COMPONENT runtime NAMELINK_COMPONENT development
         ARCHIVE COMPONENT development
-        FILE_SET HEADERS COMPONENT development)
+        FILE_SET HEADERS DESTINATION "${headers}" COMPONENT development)
     install(EXPORT ${PROJECT_NAME}-targets NAMESPACE ${PROJECT_NAME}:: DESTINATION "${config_dir}" COMPONENT development)
 
     get_property(dependencies TARGET ${PROJECT_NAME} PROPERTY CUDA_QT_DEPENDENCIES)
