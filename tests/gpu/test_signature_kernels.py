@@ -24,6 +24,7 @@ def passes_in_python(project, *fixtures):
 def test_random_signatures_pass_with_no_edit(tmp_path, seed):
     project = make(tmp_path, **ANSWERS, sample="none")
     add_kernels(project, random_kernels(seed, 14))
+    assert passes_in_cpp(project, "ci")
     assert passes_in_cpp(project, "sanitize")
     assert passes_in_cpp(project, "bench")
     assert passes_in_python(project)
