@@ -89,7 +89,7 @@ def test_a_tree_is_read_through_its_folders(tmp_path):
     tree = foreign(tmp_path, top, **files)
     assert (tree.generated, tree.oldest_cmake, tree.uses_qt) == (False, "3.18", True)
     assert (tree.project.toolkit_span, tree.project.cuda_libraries) == ("12.4 or later", ("cufft",))
-    assert tree.unknown == "its GPU architectures, which packages it needs"
+    assert tree.unknown == "its GPU architectures, or which packages it needs"
 
 
 def test_what_only_looks_like_a_setting(tmp_path):

@@ -74,6 +74,6 @@ def _what_was_read(builds: list[Build], layout: Layout, tools: Tools) -> Iterato
     for build in builds:
         if build.unread:
             file = Path(os.path.relpath(build.file, layout.folder)).as_posix()
-            fix = "mend the file; if it does build, give its log to `cuda-qt explain`"
+            fix = "correct the file; if it does build, give its log to `cuda-qt explain`"
             detail = f"{file} was read only in part: {build.unread}"
             yield Check("tree", "error" if build.is_used else "warning", detail, fix)

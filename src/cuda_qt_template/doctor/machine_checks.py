@@ -103,11 +103,16 @@ def driver_check(survey: Survey) -> Check:
         return Check("driver", "error", f"{detail}, which needs driver {needed.driver}", fix)
     if driver.problem:
         return Check(
-            "driver", "warning", driver.problem, f"restart the machine; if it stays: {fix}"
+            "driver",
+            "warning",
+            driver.problem,
+            f"restart the machine; if that does not help, {fix}",
         )
     if not driver.cuda:
         return Check("driver", "warning", "no NVIDIA driver: builds work, and GPU tests skip", fix)
-    return Check("driver", "ok", f"runs CUDA up to {driver.cuda} (not the toolkit's version)")
+    return Check(
+        "driver", "ok", f"runs CUDA up to {driver.cuda} (this is not the toolkit's version)"
+    )
 
 
 def gpu_checks(survey: Survey) -> Iterator[Check]:

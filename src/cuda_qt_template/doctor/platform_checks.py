@@ -70,9 +70,11 @@ def conda_checks(toolkit: Installation | None, compiler: str) -> Iterator[Check]
         return
     compiler_path = Path(shutil.which(compiler) or compiler)
     if toolkit.nvcc.is_relative_to(prefix) == compiler_path.is_relative_to(prefix):
-        yield Check("conda", "ok", "nvcc and the host compiler are both conda's, or both not")
+        yield Check("conda", "ok", "nvcc and the host compiler come from the same place")
     else:
-        detail = f"only one of {toolkit.nvcc} and {compiler_path} is conda's, so links may fail"
+        detail = (
+            f"only one of {toolkit.nvcc} and {compiler_path} comes from conda, so linking may fail"
+        )
         fix = "run `conda install -c conda-forge cuda-nvcc cxx-compiler`, or `conda deactivate`"
         yield Check("conda", "warning", detail, fix)
 

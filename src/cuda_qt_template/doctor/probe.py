@@ -41,4 +41,4 @@ def _failure(what: str, answer: Answer) -> Check:
         return Check("probe", "error", detail, cause.fix)
     complaint = re.search(r"(?i).*(error|fatal).*", answer.text[:20_000])
     detail = f"a test program {what}: {complaint[0][:300] if complaint else answer.gist}"
-    return Check("probe", "error", detail, "mend what that names, or reinstall the toolkit")
+    return Check("probe", "error", detail, "fix what that message names, or reinstall the toolkit")

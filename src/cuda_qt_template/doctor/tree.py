@@ -43,7 +43,7 @@ class Tree(NamedTuple):
             missing.append("the oldest CUDA that it takes")
         if not self.generated:
             missing.append("which packages it needs")
-        return ", ".join(missing)
+        return ", or ".join(missing)
 
 
 def read_tree(folder: Path) -> Tree:

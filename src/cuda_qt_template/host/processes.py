@@ -33,7 +33,7 @@ class Answer(NamedTuple):
     def gist(self) -> str:
         """For a message about an answer that made no sense."""
         said = " ".join(self.text.split())[:120]
-        return f"{self.problem or 'gave an answer that makes no sense'}: {said!r}"
+        return f"{self.problem or 'gave an unexpected answer'}: {said!r}"
 
 
 def interrupt_on_signals() -> None:

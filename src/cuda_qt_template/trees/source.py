@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Mapping
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,13 +32,10 @@ class Source:
         self.file = file
         # The first line starts after a line end too, which makes directives quick to find.
         self.code = "\n" + _NOT_CODE.sub(_blanked, read_text(file))
-
-    @cached_property
-    def _lines(self) -> LineNumbers:
-        return LineNumbers(self.code[1:])
+        self._lines = LineNumbers(self.code)
 
     def place(self, offset: int) -> Place:
-        return Place(self.file, self._lines.at(offset - 1))
+        return Place(self.file, self._lines.at(offset) - 1)
 
     def identifiers(self) -> set[str]:
         return set(self.code.translate(_TO_SPACES).split())

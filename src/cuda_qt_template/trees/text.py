@@ -1,9 +1,7 @@
 """The text of a file in somebody's tree."""
 
 import os
-from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
 from pathlib import Path
 
 import webencodings
@@ -17,18 +15,28 @@ def read_text(file: Path) -> str:
         return ""
     try:
         with file.open("rb") as stream:
-            text: str = webencodings.decode(stream.read(MOST_BYTES), "utf-8")[0]
+            content = stream.read(min(file.stat().st_size, MOST_BYTES))
     except OSError:
         return ""
+    text: str = webencodings.decode(content, "utf-8")[0]
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
 
 
 class LineNumbers:
+    """Counts from the place that was asked for last, which is usually near."""
+
     def __init__(self, text: str) -> None:
-        self._ends = list(accumulate(len(line) + 1 for line in text.split("\n")))
+        self._text = text
+        self._offset = 0
+        self._line = 1
 
     def at(self, offset: int) -> int:
-        return bisect_right(self._ends, offset) + 1
+        if offset >= self._offset:
+            self._line += self._text.count("\n", self._offset, offset)
+        else:
+            self._line -= self._text.count("\n", offset, self._offset)
+        self._offset = offset
+        return self._line
 
 
 def continued_lines(text: str) -> Iterator[tuple[int, str]]:
