@@ -59,7 +59,7 @@ def test_a_project_of_0_1_0(tmp_path, answers, sample_stays, change):
         ({"gtest": False}, {}),
         pytest.param({"front_end": "qt", "sample": "image", "qmake": True}, {}, marks=full),
         pytest.param({"front_end": "qt", "qmake": True}, {"library_type": "shared"}, marks=full),
-        pytest.param({"sample": "image", "cuda_libraries": "cufft"}, {}, marks=full),
+        pytest.param({"sample": "image"}, {}, marks=full),
     ],
 )
 def test_a_project_of_0_2_0(tmp_path, answers, change):
