@@ -207,3 +207,40 @@
     khronos_int32_t khronos_int64_t khronos_int8_t khronos_intptr_t khronos_ssize_t khronos_stime_nanoseconds_t
     khronos_uint16_t khronos_uint32_t khronos_uint64_t khronos_uint8_t khronos_uintptr_t khronos_usize_t
     khronos_utime_nanoseconds_t share_texture
+- in: the sample
+  when:
+    sample: stream
+  names: cuda_qt_check_status cuda_qt_check_that cuda_qt_compare cuda_qt_comparison cuda_qt_widen
+- in: the sample's program or its headers
+  when:
+    sample: stream
+    front_end: console
+  names: bind_textdomain_codeset bindtextdomain dcgettext dcngettext default_frames describe_build
+    describe_devices describe_error dgettext dngettext gettext iswalnum iswalnum_l iswalpha
+    iswalpha_l iswblank iswblank_l iswcntrl iswcntrl_l iswctype iswctype_l iswdigit iswdigit_l
+    iswgraph iswgraph_l iswlower iswlower_l iswprint iswprint_l iswpunct iswpunct_l iswspace
+    iswspace_l iswupper iswupper_l iswxdigit iswxdigit_l ngettext print_usage program_description
+    program_title read_option run_and_verify textdomain towctrans towctrans_l towlower towlower_l
+    towupper towupper_l wctrans wctrans_l wctrans_t wctype wctype_l wctype_t
+- in: the sample's window or its headers
+  when:
+    sample: stream
+    front_end: qt
+  names: allocate_on_gpu answer_without_window begin bind_textdomain_codeset bindtextdomain
+    copy_to_gpu dcgettext dcngettext describe_build describe_devices describe_error dgettext
+    dngettext duration_cast end erase erase_if get gettext iswalnum iswalnum_l iswalpha iswalpha_l
+    iswblank iswblank_l iswcntrl iswcntrl_l iswctype iswctype_l iswdigit iswdigit_l iswgraph
+    iswgraph_l iswlower iswlower_l iswprint iswprint_l iswpunct iswpunct_l iswspace iswspace_l
+    iswupper iswupper_l iswxdigit iswxdigit_l khronos_boolean_enum_t khronos_float_t khronos_int16_t
+    khronos_int32_t khronos_int64_t khronos_int8_t khronos_intptr_t khronos_ssize_t khronos_stime_nanoseconds_t
+    khronos_uint16_t khronos_uint32_t khronos_uint64_t khronos_uint8_t khronos_uintptr_t khronos_usize_t
+    khronos_utime_nanoseconds_t nanoseconds ngettext program_description program_title q_check_ptr
+    qgetenv qint16 qint32 qint64 qint8 qintptr qlonglong qobject_cast qobject_iid_cast qobject_interface_iid
+    qobject_pointer_cast qptrdiff qputenv qreal qregisterint qregisteruint qsizetype qsnprintf
+    qstrcmp qstrcpy qstrdup qstricmp qstrlen qstrncmp qstrncpy qstrnicmp qstrnlen qt_assert
+    qt_assert_x qt_check_pointer qt_error_string qt_hash qt_inv_premul_factor qt_message_output
+    qt_noop qt_paint_device_metric qt_ptr_swap qt_qwidget_data qt_sine_table qt_version_tag
+    qt_version_tag_use qt_widget_private quint16 quint32 quint64 quint8 quintptr qulonglong
+    qunsetenv qvariant_cast qvsnprintf share_texture swap textdomain towctrans towctrans_l towlower
+    towlower_l towupper towupper_l uchar use_parent_console wctrans wctrans_l wctrans_t wctype
+    wctype_l wctype_t xcb_connection_t
