@@ -13,7 +13,7 @@ from .conditions import Applies
 from .values import UNKNOWN, Item, Place, Value
 
 COMPILED_SUFFIXES = (".cu", ".c", ".cc", ".cpp", ".cxx")
-_MOST_STEPS = 2_000_000
+_MOST_STEPS = 1_000_000
 _MOST_MATCHES = 20_000
 
 

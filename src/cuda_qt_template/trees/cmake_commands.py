@@ -6,7 +6,7 @@ from pathlib import Path
 from .build import Build, Statement, Tools, as_paths, matching_files
 from .cmake_variables import Variables
 from .conditions import Applies
-from .values import UNKNOWN, Item, Value, only_if, without
+from .values import UNKNOWN, Item, Value, appended, only_if, without
 
 FINDCUDA_TARGETS = (
     "cuda_add_executable",
@@ -117,7 +117,7 @@ class Commands:
         variables, items, applies = self._variables, statement.items, statement.applies
         match [statement.name, *statement.words]:
             case ["list" | "string", "APPEND" | "PREPEND" | "INSERT", name, *_]:
-                variables.scopes[name] = only_if(Applies.ALWAYS, variables.get(name) + items[2:])
+                variables.scopes[name] = appended(variables.get(name), items[2:])
             case ["list", "REMOVE_ITEM", name, *_]:
                 variables.scopes[name] = without(variables.get(name), items[2:], applies)
             case ["list", "REMOVE_DUPLICATES" | "SORT" | "REVERSE", _]:

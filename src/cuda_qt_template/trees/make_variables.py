@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .build import Build, Tools, from_environment, matching_files
 from .conditions import Applies
-from .values import UNKNOWN, Item, Place, Value, assigned, default_of, joined, only_if
+from .values import UNKNOWN, Item, Place, Value, appended, assigned, default_of, joined, only_if
 
 ASSIGNMENT = re.compile(
     r"\s*(?:(?:override|export)\s+)*(?P<name>[\w.-]+)\s*(?P<operator>[?+!]?=|::?=)(?P<value>.*)",
@@ -69,7 +69,7 @@ class Variables:
         applies = min(self.applies, Applies.BY_DEFAULT)
         old = self.written.get(name, [])
         if operator == "+=":
-            self.written[name] = only_if(Applies.ALWAYS, old + only_if(applies, new))
+            self.written[name] = appended(old, only_if(applies, new))
         elif operator == "?=":
             old = self.get(name, place)
             words, sureness = default_of(old)

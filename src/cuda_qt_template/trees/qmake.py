@@ -6,9 +6,21 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .build import Build, Statement, Tools, as_paths, from_environment, matching_files, path_of
-from .conditions import Applies, Branches, judge
+from .conditions import Applies, judge
+from .qmake_scopes import Scopes
 from .text import continued_lines, read_text
-from .values import UNKNOWN, Item, Place, Value, assigned, default_of, joined, only_if, without
+from .values import (
+    UNKNOWN,
+    Item,
+    Place,
+    Value,
+    appended,
+    assigned,
+    default_of,
+    joined,
+    only_if,
+    without,
+)
 
 _CALL = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
 _WORD = re.compile(rf"""(?:"[^"\n]*"|\$\$\w*{_CALL}|\S)+""")
@@ -114,12 +126,12 @@ class _Project:
     def _read_file(self, file: Path, applies: Applies) -> None:
         # A line that is all comment does not end a continued line.
         text = re.sub(r"(?<=\\\n)(?:[ \t]*#.*\n)+", _as_continued, read_text(file))
-        scopes = _Scopes(applies)
+        scopes = Scopes(applies)
         for number, line in continued_lines(re.sub("#.*", "", text)):
             self._build.count_steps()
             self._read_line(line, Place(file, number), scopes)
 
-    def _read_line(self, line: str, place: Place, scopes: "_Scopes") -> None:
+    def _read_line(self, line: str, place: Place, scopes: Scopes) -> None:
         tests: list[str] = []
         position = 0
         while part := _PART.match(line, position):
@@ -166,7 +178,7 @@ class _Project:
         elif operator == "~=":
             self._variables[name] = only_if(max(applies.opposite, Applies.UNKNOWN), old)
         else:
-            self._variables[name] = only_if(Applies.ALWAYS, old + only_if(applies, new))
+            self._variables[name] = appended(old, only_if(applies, new))
 
     def _expand(self, text: str, start: Place) -> Value:
         items: Value = []
@@ -238,30 +250,6 @@ class _Project:
             return Applies.ALWAYS
         words, sureness = default_of(self._get("CONFIG"))
         return sureness if name in words else Applies.UNKNOWN
-
-
-class _Scopes:
-    """In qmake, `else` comes after its block has closed."""
-
-    def __init__(self, outside: Applies) -> None:
-        self._branches = Branches(outside)
-        self._taken: list[Applies] = []
-        self._last_taken = Applies.UNKNOWN
-
-    @property
-    def applies(self) -> Applies:
-        return self._branches.applies
-
-    def begin(self, condition: Applies, is_else: bool) -> None:
-        earlier = self._last_taken if is_else else Applies.NEVER
-        self._branches.begin(min(earlier.opposite, condition))
-        self._taken.append(max(earlier, condition))
-
-    def end(self, is_condition: bool = True) -> None:
-        self._branches.end()
-        taken = self._taken.pop() if self._taken else Applies.UNKNOWN
-        if is_condition:
-            self._last_taken = taken
 
 
 def _as_continued(comments: re.Match[str]) -> str:

@@ -13,7 +13,7 @@ from .values import Item, Place, Value
 _NOT_CODE = re.compile(
     r"""//(?:[^\n\\]+|\\.)* | /\*.*?(?:\*/|\Z)
       | "(?<=R")(?P<fence>\w{0,16})\(.*?(?:\)(?P=fence)"|\Z)
-      | "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)'""",
+      | "(?:[^"\\\n]|\\.)*"? | '(?:[^'\\\n]|\\.)'""",
     re.DOTALL | re.VERBOSE,
 )
 _DIRECTIVE = re.compile(r"\n[ \t]*#[ \t]*(\w+)((?:[^\n\\]+|\\.)*)", re.DOTALL)

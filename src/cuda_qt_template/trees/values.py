@@ -44,6 +44,10 @@ def only_if(applies: Applies, value: Iterable[Item]) -> Value:
     ]
 
 
+def appended(old: Value, new: Value) -> Value:
+    return (old + new)[:_MOST_ITEMS]
+
+
 def assigned(old: Value, new: Value, applies: Applies) -> Value:
     """After an assignment under a condition, the old value still stands if the condition fails."""
     if applies is Applies.ALWAYS:
