@@ -273,6 +273,13 @@ def test_native_and_its_cure(examine, tmp_path):
     assert "error" not in examine(project, CUDAARCHS="all-major")
 
 
+def test_native_in_anothers_tree_may_still_build(examine, tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(
+        "set(CMAKE_CUDA_ARCHITECTURES native)\nproject(k CUDA)"
+    )
+    assert "warning architectures: `native` finds no GPU" in examine(tmp_path)
+
+
 def test_what_only_a_generated_project_needs_is_no_error_for_anothers(examine, tmp_path, project):
     (tmp_path / "CMakeLists.txt").write_text("find_package(Qt5)\nlink_libraries(CUDA::cufft)")
     old = {"nvcc": "release 10.2 cufft.h", "cmake": "cmake version 3.10.2", "ninja": None}

@@ -76,10 +76,13 @@ def _architecture_checks(tree: Tree, survey: Survey) -> Iterator[Check]:
     if not architectures:
         return
     if architectures.keyword == "native":
-        if not driver.gpus:
+        if not driver.gpus and tree.generated:
             fix = set_variable("CUDAARCHS", "all-major")
-            fix = fix if tree.generated else "list the architectures in the tree's build files"
             yield Check("architectures", "error", "`native` cannot be built without a GPU", fix)
+        elif not driver.gpus:
+            detail = "`native` finds no GPU here, so nvcc may build for its default architecture"
+            fix = "list the architectures in the tree's build files"
+            yield Check("architectures", "warning", detail, fix)
         return
     architectures = architectures.resolved(toolkit or tree.project.toolkits[-1])
     for gpu in dict.fromkeys(driver.gpus):
