@@ -4,87 +4,87 @@
 - in: the C library, CUDA's headers or the sample
   when: {}
   names: acosf acosf128 acosf32 acosf32x acosf64 acosf64x acoshf acoshf128 acoshf32 acoshf32x
-    acoshf64 acoshf64x acoshl acosl add_host_memory any asctime_r asinf asinf128 asinf32 asinf32x
-    asinf64 asinf64x asinhf asinhf128 asinhf32 asinhf32x asinhf64 asinhf64x asinhl asinl atan2f
-    atan2f128 atan2f32 atan2f32x atan2f64 atan2f64x atan2l atanf atanf128 atanf32 atanf32x atanf64
-    atanf64x atanhf atanhf128 atanhf32 atanhf32x atanhf64 atanhf64x atanhl atanl atoll ballot
-    blkcnt64_t blkcnt_t blksize_t caddr_t canonicalizef canonicalizef128 canonicalizef32 canonicalizef32x
-    canonicalizef64 canonicalizef64x canonicalizel cbrtf cbrtf128 cbrtf32 cbrtf32x cbrtf64 cbrtf64x
-    cbrtl ceilf ceilf128 ceilf32 ceilf32x ceilf64 ceilf64x ceill check_status check_that clearerr_unlocked
-    clock_t clockid_t comparison_fn_t cookie_close_function_t cookie_io_functions_t cookie_read_function_t
-    cookie_seek_function_t cookie_write_function_t copysignf copysignf128 copysignf32 copysignf32x
-    copysignf64 copysignf64x copysignl cosf128 cosf32 cosf32x cosf64 cosf64x coshf coshf128
-    coshf32 coshf32x coshf64 coshf64x coshl cospif cpu_set_t ctime_r current_pool cyl_bessel_i0
-    cyl_bessel_i0f cyl_bessel_i1 cyl_bessel_i1f dadd daddr_t dev_t div_t dmul double2int double2ll
-    double2uint double2ull double_t drand48_r dremf dreml dsub ecvt_r erand48_r erfcf erfcf128
-    erfcf32 erfcf32x erfcf64 erfcf64x erfcinvf erfcl erfcxf erff128 erff32 erff32x erff64 erff64x
-    erfinvf error_t exp10f exp10f128 exp10f32 exp10f32x exp10f64 exp10f64x exp10l exp2f exp2f128
-    exp2f32 exp2f32x exp2f64 exp2f64x exp2l expf128 expf32 expf32x expf64 expf64x expm1f expm1f128
-    expm1f32 expm1f32x expm1f64 expm1f64x expm1l f32addf128 f32addf32x f32addf64 f32addf64x
-    f32divf128 f32divf32x f32divf64 f32divf64x f32fmaf128 f32fmaf32x f32fmaf64 f32fmaf64x f32mulf128
-    f32mulf32x f32mulf64 f32mulf64x f32sqrtf128 f32sqrtf32x f32sqrtf64 f32sqrtf64x f32subf128
-    f32subf32x f32subf64 f32subf64x f32xaddf128 f32xaddf64 f32xaddf64x f32xdivf128 f32xdivf64
-    f32xdivf64x f32xfmaf128 f32xfmaf64 f32xfmaf64x f32xmulf128 f32xmulf64 f32xmulf64x f32xsqrtf128
-    f32xsqrtf64 f32xsqrtf64x f32xsubf128 f32xsubf64 f32xsubf64x f64addf128 f64addf64x f64divf128
-    f64divf64x f64fmaf128 f64fmaf64x f64mulf128 f64mulf64x f64sqrtf128 f64sqrtf64x f64subf128
-    f64subf64x f64xaddf128 f64xdivf128 f64xfmaf128 f64xmulf128 f64xsqrtf128 f64xsubf128 fabsf
-    fabsf128 fabsf32 fabsf32x fabsf64 fabsf64x fabsl faddl fcvt_r fdimf fdimf128 fdimf32 fdimf32x
-    fdimf64 fdimf64x fdiml fdividef fdivl feof_unlocked ferror_unlocked fflush_unlocked ffmal
-    ffsll fgetc_unlocked fgets_unlocked fgetwc_unlocked fgetws_unlocked fileno_unlocked finitef
-    finitel float2double float_t floats_per_block floorf floorf128 floorf32 floorf32x floorf64
-    floorf64x floorl fmaf128 fmaf32 fmaf32x fmaf64 fmaf64x fmaxf fmaxf128 fmaxf32 fmaxf32x fmaxf64
-    fmaxf64x fmaximum fmaximum_mag fmaximum_mag_num fmaximum_mag_numf fmaximum_mag_numf128 fmaximum_mag_numf32
-    fmaximum_mag_numf32x fmaximum_mag_numf64 fmaximum_mag_numf64x fmaximum_mag_numl fmaximum_magf
-    fmaximum_magf128 fmaximum_magf32 fmaximum_magf32x fmaximum_magf64 fmaximum_magf64x fmaximum_magl
-    fmaximum_num fmaximum_numf fmaximum_numf128 fmaximum_numf32 fmaximum_numf32x fmaximum_numf64
-    fmaximum_numf64x fmaximum_numl fmaximumf fmaximumf128 fmaximumf32 fmaximumf32x fmaximumf64
-    fmaximumf64x fmaximuml fmaxl fmaxmagf fmaxmagf128 fmaxmagf32 fmaxmagf32x fmaxmagf64 fmaxmagf64x
-    fmaxmagl fminf fminf128 fminf32 fminf32x fminf64 fminf64x fminimum fminimum_mag fminimum_mag_num
-    fminimum_mag_numf fminimum_mag_numf128 fminimum_mag_numf32 fminimum_mag_numf32x fminimum_mag_numf64
-    fminimum_mag_numf64x fminimum_mag_numl fminimum_magf fminimum_magf128 fminimum_magf32 fminimum_magf32x
-    fminimum_magf64 fminimum_magf64x fminimum_magl fminimum_num fminimum_numf fminimum_numf128
-    fminimum_numf32 fminimum_numf32x fminimum_numf64 fminimum_numf64x fminimum_numl fminimumf
-    fminimumf128 fminimumf32 fminimumf32x fminimumf64 fminimumf64x fminimuml fminl fminmagf
-    fminmagf128 fminmagf32 fminmagf32x fminmagf64 fminmagf64x fminmagl fmodf fmodf128 fmodf32
-    fmodf32x fmodf64 fmodf64x fmodl fmull fpclassify fpos64_t fpos_t fputc_unlocked fputs_unlocked
-    fputwc_unlocked fputws_unlocked fread_unlocked frexpf frexpf128 frexpf32 frexpf32x frexpf64
-    frexpf64x frexpl fromfp fromfpf fromfpf128 fromfpf32 fromfpf32x fromfpf64 fromfpf64x fromfpl
-    fromfpx fromfpxf fromfpxf128 fromfpxf32 fromfpxf32x fromfpxf64 fromfpxf64x fromfpxl fsblkcnt64_t
-    fsblkcnt_t fsfilcnt64_t fsfilcnt_t fsid_t fsqrtl fsubl fwrite_unlocked gammaf gammal getc_unlocked
-    getchar_unlocked getdate_r getpayload getpayloadf getpayloadf128 getpayloadf32 getpayloadf32x
-    getpayloadf64 getpayloadf64x getpayloadl getwc_unlocked getwchar_unlocked gid_t gmtime_r
-    hypotf hypotf128 hypotf32 hypotf32x hypotf64 hypotf64x hypotl id_t ilogbf ilogbf128 ilogbf32
-    ilogbf32x ilogbf64 ilogbf64x ilogbl initstate_r ino64_t ino_t int16_t int2double int32_t
-    int64_t int8_t int_fast16_t int_fast32_t int_fast64_t int_fast8_t int_least16_t int_least32_t
-    int_least64_t int_least8_t intmax_t intptr_t is_aligned isalnum_l isalpha_l isblank_l iscntrl_l
-    isdigit_l isfinite isgraph_l isgreater isgreaterequal isinf isless islessequal islessgreater
-    islower_l isnan isnormal isprint_l ispunct_l isspace_l isunordered isupper_l isxdigit_l
-    j0f128 j0f32 j0f32x j0f64 j0f64x j1f128 j1f32 j1f32x j1f64 j1f64x jnf128 jnf32 jnf32x jnf64
-    jnf64x jrand48_r key_t lcong48_r ldexpf ldexpf128 ldexpf32 ldexpf32x ldexpf64 ldexpf64x
-    ldexpl ldiv_t lgamma_r lgammaf lgammaf128 lgammaf128_r lgammaf32 lgammaf32_r lgammaf32x
-    lgammaf32x_r lgammaf64 lgammaf64_r lgammaf64x lgammaf64x_r lgammaf_r lgammal lgammal_r ll2double
-    lldiv_t llmax llmin llogbf llogbf128 llogbf32 llogbf32x llogbf64 llogbf64x llogbl llrintf
-    llrintf128 llrintf32 llrintf32x llrintf64 llrintf64x llrintl llroundf llroundf128 llroundf32
-    llroundf32x llroundf64 llroundf64x llroundl locale_t localtime_r loff_t log10f log10f128
-    log10f32 log10f32x log10f64 log10f64x log10l log1pf log1pf128 log1pf32 log1pf32x log1pf64
-    log1pf64x log1pl log2f log2f128 log2f32 log2f32x log2f64 log2f64x log2l logbf logbf128 logbf32
-    logbf32x logbf64 logbf64x logbl logf128 logf32 logf32x logf64 logf64x lrand48_r lrintf lrintf128
-    lrintf32 lrintf32x lrintf64 lrintf64x lrintl lroundf lroundf128 lroundf32 lroundf32x lroundf64
-    lroundf64x lroundl make_char1 make_char2 make_char3 make_char4 make_double1 make_double2
-    make_double3 make_double4 make_float1 make_float2 make_float3 make_float4 make_int1 make_int2
-    make_int3 make_int4 make_long1 make_long2 make_long3 make_long4 make_longlong1 make_longlong2
-    make_longlong3 make_longlong4 make_short1 make_short2 make_short3 make_short4 make_uchar1
-    make_uchar2 make_uchar3 make_uchar4 make_uint1 make_uint2 make_uint3 make_uint4 make_ulong1
-    make_ulong2 make_ulong3 make_ulong4 make_ulonglong1 make_ulonglong2 make_ulonglong3 make_ulonglong4
-    make_ushort1 make_ushort2 make_ushort3 make_ushort4 max_align_t mbstate_t mode_t modff modff128
-    modff32 modff32x modff64 modff64x modfl most_floats mrand48_r nanf128 nanf32 nanf32x nanf64
-    nanf64x nearbyintf nearbyintf128 nearbyintf32 nearbyintf32x nearbyintf64 nearbyintf64x nearbyintl
-    nextafterf nextafterf128 nextafterf32 nextafterf32x nextafterf64 nextafterf64x nextafterl
-    nextdownf nextdownf128 nextdownf32 nextdownf32x nextdownf64 nextdownf64x nextdownl nexttoward
-    nexttowardf nexttowardl nextupf nextupf128 nextupf32 nextupf32x nextupf64 nextupf64x nextupl
-    nlink_t norm3df norm4df normcdff normcdfinv normcdfinvf normf nrand48_r nullptr_t off64_t
-    off_t pid_t pool_bytes_kept posix_memalign posix_openpt powf128 powf32 powf32x powf64 powf64x
-    pthread_atfork pthread_attr_destroy pthread_attr_getaffinity_np pthread_attr_getdetachstate
+    acoshf64 acoshf64x acoshl acosl any asctime_r asinf asinf128 asinf32 asinf32x asinf64 asinf64x
+    asinhf asinhf128 asinhf32 asinhf32x asinhf64 asinhf64x asinhl asinl atan2f atan2f128 atan2f32
+    atan2f32x atan2f64 atan2f64x atan2l atanf atanf128 atanf32 atanf32x atanf64 atanf64x atanhf
+    atanhf128 atanhf32 atanhf32x atanhf64 atanhf64x atanhl atanl atoll ballot blkcnt64_t blkcnt_t
+    blksize_t caddr_t canonicalizef canonicalizef128 canonicalizef32 canonicalizef32x canonicalizef64
+    canonicalizef64x canonicalizel cbrtf cbrtf128 cbrtf32 cbrtf32x cbrtf64 cbrtf64x cbrtl ceilf
+    ceilf128 ceilf32 ceilf32x ceilf64 ceilf64x ceill clearerr_unlocked clock_t clockid_t comparison_fn_t
+    cookie_close_function_t cookie_io_functions_t cookie_read_function_t cookie_seek_function_t
+    cookie_write_function_t copysignf copysignf128 copysignf32 copysignf32x copysignf64 copysignf64x
+    copysignl cosf128 cosf32 cosf32x cosf64 cosf64x coshf coshf128 coshf32 coshf32x coshf64
+    coshf64x coshl cospif cpu_set_t ctime_r cuda_qt_check_status cuda_qt_check_that cuda_qt_compare
+    cuda_qt_comparison cuda_qt_widen cyl_bessel_i0 cyl_bessel_i0f cyl_bessel_i1 cyl_bessel_i1f
+    dadd daddr_t dev_t div_t dmul double2int double2ll double2uint double2ull double_t drand48_r
+    dremf dreml dsub ecvt_r erand48_r erfcf erfcf128 erfcf32 erfcf32x erfcf64 erfcf64x erfcinvf
+    erfcl erfcxf erff128 erff32 erff32x erff64 erff64x erfinvf error_t exp10f exp10f128 exp10f32
+    exp10f32x exp10f64 exp10f64x exp10l exp2f exp2f128 exp2f32 exp2f32x exp2f64 exp2f64x exp2l
+    expf128 expf32 expf32x expf64 expf64x expm1f expm1f128 expm1f32 expm1f32x expm1f64 expm1f64x
+    expm1l f32addf128 f32addf32x f32addf64 f32addf64x f32divf128 f32divf32x f32divf64 f32divf64x
+    f32fmaf128 f32fmaf32x f32fmaf64 f32fmaf64x f32mulf128 f32mulf32x f32mulf64 f32mulf64x f32sqrtf128
+    f32sqrtf32x f32sqrtf64 f32sqrtf64x f32subf128 f32subf32x f32subf64 f32subf64x f32xaddf128
+    f32xaddf64 f32xaddf64x f32xdivf128 f32xdivf64 f32xdivf64x f32xfmaf128 f32xfmaf64 f32xfmaf64x
+    f32xmulf128 f32xmulf64 f32xmulf64x f32xsqrtf128 f32xsqrtf64 f32xsqrtf64x f32xsubf128 f32xsubf64
+    f32xsubf64x f64addf128 f64addf64x f64divf128 f64divf64x f64fmaf128 f64fmaf64x f64mulf128
+    f64mulf64x f64sqrtf128 f64sqrtf64x f64subf128 f64subf64x f64xaddf128 f64xdivf128 f64xfmaf128
+    f64xmulf128 f64xsqrtf128 f64xsubf128 fabsf fabsf128 fabsf32 fabsf32x fabsf64 fabsf64x fabsl
+    faddl fcvt_r fdimf fdimf128 fdimf32 fdimf32x fdimf64 fdimf64x fdiml fdividef fdivl feof_unlocked
+    ferror_unlocked fflush_unlocked ffmal ffsll fgetc_unlocked fgets_unlocked fgetwc_unlocked
+    fgetws_unlocked fileno_unlocked finitef finitel float2double float_t floorf floorf128 floorf32
+    floorf32x floorf64 floorf64x floorl fmaf128 fmaf32 fmaf32x fmaf64 fmaf64x fmaxf fmaxf128
+    fmaxf32 fmaxf32x fmaxf64 fmaxf64x fmaximum fmaximum_mag fmaximum_mag_num fmaximum_mag_numf
+    fmaximum_mag_numf128 fmaximum_mag_numf32 fmaximum_mag_numf32x fmaximum_mag_numf64 fmaximum_mag_numf64x
+    fmaximum_mag_numl fmaximum_magf fmaximum_magf128 fmaximum_magf32 fmaximum_magf32x fmaximum_magf64
+    fmaximum_magf64x fmaximum_magl fmaximum_num fmaximum_numf fmaximum_numf128 fmaximum_numf32
+    fmaximum_numf32x fmaximum_numf64 fmaximum_numf64x fmaximum_numl fmaximumf fmaximumf128 fmaximumf32
+    fmaximumf32x fmaximumf64 fmaximumf64x fmaximuml fmaxl fmaxmagf fmaxmagf128 fmaxmagf32 fmaxmagf32x
+    fmaxmagf64 fmaxmagf64x fmaxmagl fminf fminf128 fminf32 fminf32x fminf64 fminf64x fminimum
+    fminimum_mag fminimum_mag_num fminimum_mag_numf fminimum_mag_numf128 fminimum_mag_numf32
+    fminimum_mag_numf32x fminimum_mag_numf64 fminimum_mag_numf64x fminimum_mag_numl fminimum_magf
+    fminimum_magf128 fminimum_magf32 fminimum_magf32x fminimum_magf64 fminimum_magf64x fminimum_magl
+    fminimum_num fminimum_numf fminimum_numf128 fminimum_numf32 fminimum_numf32x fminimum_numf64
+    fminimum_numf64x fminimum_numl fminimumf fminimumf128 fminimumf32 fminimumf32x fminimumf64
+    fminimumf64x fminimuml fminl fminmagf fminmagf128 fminmagf32 fminmagf32x fminmagf64 fminmagf64x
+    fminmagl fmodf fmodf128 fmodf32 fmodf32x fmodf64 fmodf64x fmodl fmull fpclassify fpos64_t
+    fpos_t fputc_unlocked fputs_unlocked fputwc_unlocked fputws_unlocked fread_unlocked frexpf
+    frexpf128 frexpf32 frexpf32x frexpf64 frexpf64x frexpl fromfp fromfpf fromfpf128 fromfpf32
+    fromfpf32x fromfpf64 fromfpf64x fromfpl fromfpx fromfpxf fromfpxf128 fromfpxf32 fromfpxf32x
+    fromfpxf64 fromfpxf64x fromfpxl fsblkcnt64_t fsblkcnt_t fsfilcnt64_t fsfilcnt_t fsid_t fsqrtl
+    fsubl fwrite_unlocked gammaf gammal getc_unlocked getchar_unlocked getdate_r getpayload
+    getpayloadf getpayloadf128 getpayloadf32 getpayloadf32x getpayloadf64 getpayloadf64x getpayloadl
+    getwc_unlocked getwchar_unlocked gid_t gmtime_r hypotf hypotf128 hypotf32 hypotf32x hypotf64
+    hypotf64x hypotl id_t ilogbf ilogbf128 ilogbf32 ilogbf32x ilogbf64 ilogbf64x ilogbl initstate_r
+    ino64_t ino_t int16_t int2double int32_t int64_t int8_t int_fast16_t int_fast32_t int_fast64_t
+    int_fast8_t int_least16_t int_least32_t int_least64_t int_least8_t intmax_t intptr_t isalnum_l
+    isalpha_l isblank_l iscntrl_l isdigit_l isfinite isgraph_l isgreater isgreaterequal isinf
+    isless islessequal islessgreater islower_l isnan isnormal isprint_l ispunct_l isspace_l
+    isunordered isupper_l isxdigit_l j0f128 j0f32 j0f32x j0f64 j0f64x j1f128 j1f32 j1f32x j1f64
+    j1f64x jnf128 jnf32 jnf32x jnf64 jnf64x jrand48_r key_t lcong48_r ldexpf ldexpf128 ldexpf32
+    ldexpf32x ldexpf64 ldexpf64x ldexpl ldiv_t lgamma_r lgammaf lgammaf128 lgammaf128_r lgammaf32
+    lgammaf32_r lgammaf32x lgammaf32x_r lgammaf64 lgammaf64_r lgammaf64x lgammaf64x_r lgammaf_r
+    lgammal lgammal_r ll2double lldiv_t llmax llmin llogbf llogbf128 llogbf32 llogbf32x llogbf64
+    llogbf64x llogbl llrintf llrintf128 llrintf32 llrintf32x llrintf64 llrintf64x llrintl llroundf
+    llroundf128 llroundf32 llroundf32x llroundf64 llroundf64x llroundl locale_t localtime_r
+    loff_t log10f log10f128 log10f32 log10f32x log10f64 log10f64x log10l log1pf log1pf128 log1pf32
+    log1pf32x log1pf64 log1pf64x log1pl log2f log2f128 log2f32 log2f32x log2f64 log2f64x log2l
+    logbf logbf128 logbf32 logbf32x logbf64 logbf64x logbl logf128 logf32 logf32x logf64 logf64x
+    lrand48_r lrintf lrintf128 lrintf32 lrintf32x lrintf64 lrintf64x lrintl lroundf lroundf128
+    lroundf32 lroundf32x lroundf64 lroundf64x lroundl make_char1 make_char2 make_char3 make_char4
+    make_double1 make_double2 make_double3 make_double4 make_float1 make_float2 make_float3
+    make_float4 make_int1 make_int2 make_int3 make_int4 make_long1 make_long2 make_long3 make_long4
+    make_longlong1 make_longlong2 make_longlong3 make_longlong4 make_short1 make_short2 make_short3
+    make_short4 make_uchar1 make_uchar2 make_uchar3 make_uchar4 make_uint1 make_uint2 make_uint3
+    make_uint4 make_ulong1 make_ulong2 make_ulong3 make_ulong4 make_ulonglong1 make_ulonglong2
+    make_ulonglong3 make_ulonglong4 make_ushort1 make_ushort2 make_ushort3 make_ushort4 max_align_t
+    mbstate_t mode_t modff modff128 modff32 modff32x modff64 modff64x modfl mrand48_r nanf128
+    nanf32 nanf32x nanf64 nanf64x nearbyintf nearbyintf128 nearbyintf32 nearbyintf32x nearbyintf64
+    nearbyintf64x nearbyintl nextafterf nextafterf128 nextafterf32 nextafterf32x nextafterf64
+    nextafterf64x nextafterl nextdownf nextdownf128 nextdownf32 nextdownf32x nextdownf64 nextdownf64x
+    nextdownl nexttoward nexttowardf nexttowardl nextupf nextupf128 nextupf32 nextupf32x nextupf64
+    nextupf64x nextupl nlink_t norm3df norm4df normcdff normcdfinv normcdfinvf normf nrand48_r
+    nullptr_t off64_t off_t pid_t posix_memalign posix_openpt powf128 powf32 powf32x powf64
+    powf64x pthread_atfork pthread_attr_destroy pthread_attr_getaffinity_np pthread_attr_getdetachstate
     pthread_attr_getguardsize pthread_attr_getinheritsched pthread_attr_getschedparam pthread_attr_getschedpolicy
     pthread_attr_getscope pthread_attr_getsigmask_np pthread_attr_getstack pthread_attr_getstackaddr
     pthread_attr_getstacksize pthread_attr_init pthread_attr_setaffinity_np pthread_attr_setdetachstate
@@ -139,8 +139,8 @@
     strtok strtok_r strtol strtol_l strtold strtold_l strtoll strtoll_l strtoq strtoul strtoul_l
     strtoull strtoull_l strtouq strxfrm_l suseconds_t syncthreads_and syncthreads_count syncthreads_or
     tanf128 tanf32 tanf32x tanf64 tanf64x tanhf tanhf128 tanhf32 tanhf32x tanhf64 tanhf64x tanhl
-    tgammaf tgammaf128 tgammaf32 tgammaf32x tgammaf64 tgammaf64x tgammal threads_per_block time_launch
-    time_t timer_t tmpnam_r tolower_l totalorder totalorderf totalorderf128 totalorderf32 totalorderf32x
+    tgammaf tgammaf128 tgammaf32 tgammaf32x tgammaf64 tgammaf64x tgammal time_launch time_t
+    timer_t tmpnam_r tolower_l totalorder totalorderf totalorderf128 totalorderf32 totalorderf32x
     totalorderf64 totalorderf64x totalorderl totalordermag totalordermagf totalordermagf128
     totalordermagf32 totalordermagf32x totalordermagf64 totalordermagf64x totalordermagl toupper_l
     truncf truncf128 truncf32 truncf32x truncf64 truncf64x truncl u_int16_t u_int32_t u_int64_t
@@ -148,15 +148,14 @@
     ufromfpl ufromfpx ufromfpxf ufromfpxf128 ufromfpxf32 ufromfpxf32x ufromfpxf64 ufromfpxf64x
     ufromfpxl uid_t uint16_t uint2double uint32_t uint64_t uint8_t uint_fast16_t uint_fast32_t
     uint_fast64_t uint_fast8_t uint_least16_t uint_least32_t uint_least64_t uint_least8_t uintmax_t
-    uintptr_t ull2double ullmax ullmin useconds_t vecadd_kernel wcscasecmp wcscasecmp_l wcscat
-    wcschr wcschrnul wcscmp wcscoll wcscoll_l wcscpy wcscspn wcsdup wcsftime wcsftime_l wcslen
-    wcsncasecmp wcsncasecmp_l wcsncat wcsncmp wcsncpy wcsnlen wcsnrtombs wcspbrk wcsrchr wcsrtombs
-    wcsspn wcsstr wcstod wcstod_l wcstof wcstof128 wcstof128_l wcstof32 wcstof32_l wcstof32x
-    wcstof32x_l wcstof64 wcstof64_l wcstof64x wcstof64x_l wcstof_l wcstok wcstol wcstol_l wcstold
-    wcstold_l wcstoll wcstoll_l wcstombs wcstoq wcstoul wcstoul_l wcstoull wcstoull_l wcstouq
-    wcswcs wcswidth wcsxfrm wcsxfrm_l wint_t wmemchr wmemcmp wmemcpy wmemmove wmempcpy wmemset
-    y0f128 y0f32 y0f32x y0f64 y0f64x y1f128 y1f32 y1f32x y1f64 y1f64x ynf128 ynf32 ynf32x ynf64
-    ynf64x
+    uintptr_t ull2double ullmax ullmin useconds_t wcscasecmp wcscasecmp_l wcscat wcschr wcschrnul
+    wcscmp wcscoll wcscoll_l wcscpy wcscspn wcsdup wcsftime wcsftime_l wcslen wcsncasecmp wcsncasecmp_l
+    wcsncat wcsncmp wcsncpy wcsnlen wcsnrtombs wcspbrk wcsrchr wcsrtombs wcsspn wcsstr wcstod
+    wcstod_l wcstof wcstof128 wcstof128_l wcstof32 wcstof32_l wcstof32x wcstof32x_l wcstof64
+    wcstof64_l wcstof64x wcstof64x_l wcstof_l wcstok wcstol wcstol_l wcstold wcstold_l wcstoll
+    wcstoll_l wcstombs wcstoq wcstoul wcstoul_l wcstoull wcstoull_l wcstouq wcswcs wcswidth
+    wcsxfrm wcsxfrm_l wint_t wmemchr wmemcmp wmemcpy wmemmove wmempcpy wmemset y0f128 y0f32
+    y0f32x y0f64 y0f64x y1f128 y1f32 y1f32x y1f64 y1f64x ynf128 ynf32 ynf32x ynf64 ynf64x
 - in: cuBLAS's headers
   when:
     cuda_libraries: cublas
@@ -198,7 +197,7 @@
   when:
     sample: image
   names: blur_error blur_kernel check_blur check_refusals copy_rows draw_test_picture gaussian_filter
-    is_valid run_length tile_width
+    is_valid run_length threads_per_block tile_width
 - in: the sample's window or its headers
   when:
     sample: image
@@ -207,10 +206,6 @@
     khronos_int32_t khronos_int64_t khronos_int8_t khronos_intptr_t khronos_ssize_t khronos_stime_nanoseconds_t
     khronos_uint16_t khronos_uint32_t khronos_uint64_t khronos_uint8_t khronos_uintptr_t khronos_usize_t
     khronos_utime_nanoseconds_t share_texture
-- in: the sample
-  when:
-    sample: stream
-  names: cuda_qt_check_status cuda_qt_check_that cuda_qt_compare cuda_qt_comparison cuda_qt_widen
 - in: the sample's program or its headers
   when:
     sample: stream
