@@ -168,11 +168,11 @@ def test_answers_edited_in_their_file_are_applied_or_refused(tmp_path, old, new,
 
 
 def test_a_slug_that_is_reserved_today(tmp_path):
-    project = make_old(tmp_path, project_slug="current_pool")
+    project = make_old(tmp_path, project_slug="time_launch")
     commit(project)
     cuda_qt("update", cwd=project)
     cuda_qt("add", "kernel", "scale", cwd=project)
-    assert (project / "include/current_pool/scale.h").exists()
+    assert (project / "include/time_launch/scale.h").exists()
 
 
 def test_a_sample_written_into_the_old_answers(tmp_path):

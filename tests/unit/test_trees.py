@@ -130,5 +130,5 @@ def test_a_matrix_for_anothers_tree(tmp_path):
 
 def test_stored_answers_are_not_judged_by_todays_reserved_names(tmp_path):
     project = make(tmp_path)
-    edit(project / ".cuda-qt.yaml", "gpu_demo", "current_pool")
-    assert read_tree(project).project.project_slug == "current_pool"
+    edit(project / ".cuda-qt.yaml", "gpu_demo", "time_launch")
+    assert read_tree(project).project.project_slug == "time_launch"
