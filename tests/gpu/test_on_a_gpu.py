@@ -48,7 +48,7 @@ def test_limits(tmp_path):
 @pytest.mark.parametrize("pointer", "abc")
 def test_the_sample_test_catches_an_unchecked_alignment(tmp_path, pointer):
     project = make(tmp_path, **SMALL)
-    edit(project / "kernels/vecadd.cu", f"is_aligned({pointer})", "true")
+    edit(project / "kernels/vecadd.cu", f"gpu_demo::is_aligned({pointer})", "true")
     assert "misaligned address" in workflow(project, "release", status=8).stdout
 
 

@@ -20,7 +20,7 @@ cuda_qt_default(CMAKE_CXX_STANDARD {{ project.cxx_standard }})
 cuda_qt_default(CMAKE_CUDA_STANDARD {{ project.cxx_standard }})
 
 # ON lets a kernel call __device__ functions in other .cu files, at some cost in optimisation.
-# To turn it on, use `set`, so that -D or a parent project cannot turn it off.
+# To turn it on, write set(CMAKE_CUDA_SEPARABLE_COMPILATION ON). Then -D cannot turn it off.
 {% if project.separable_compilation %}
 set(CMAKE_CUDA_SEPARABLE_COMPILATION ON)
 {% else %}

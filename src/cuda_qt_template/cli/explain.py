@@ -52,7 +52,7 @@ def _shown(message: Message, log: Log) -> str:
 
 
 def _read(name: str) -> Log:
-    cure = "give a log's path, or pipe one in: cmake --build build 2>&1 | cuda-qt explain"
+    cure = "give a log's path, or pipe one in: make 2>&1 | cuda-qt explain"
     if name == "-" and (not sys.stdin or sys.stdin.isatty()):
         raise Refusal(error("cuda-qt explain", "there is no log to read", cure))
     try:

@@ -19,6 +19,7 @@ from ..evolve.journal import (
 from ..evolve.outcomes import Action
 from ..evolve.patch import patch_of
 from ..evolve.update import Update, plan_update
+from ..render.record import RECORD_FILE
 from .messages import say
 
 
@@ -50,14 +51,19 @@ def update_project(folder: Path | None, request: Request) -> int:
         print("Resolve each conflict between its <<<<<<< and >>>>>>> lines, then build and commit.")
         return 1
     if update.texts:
-        print("Updated. Review it with git diff, then build and commit.")
+        print("Updated. Review it with git status and git diff, then build and commit.")
     return 0
 
 
 def _dry_run(checkout: Checkout, request: Request) -> int:
     require_no_unfinished_update(checkout)
     update = plan_update(checkout, request)
-    sys.stdout.buffer.write(patch_of(checkout, update.texts))
+    readable = {name: text for name, text in update.texts.items() if name != RECORD_FILE}
+    sys.stdout.buffer.write(patch_of(checkout, readable))
+    # Only `git apply` has a use for the record's long lines.
+    if RECORD_FILE in update.texts and not sys.stdout.isatty():
+        sys.stdout.buffer.write(patch_of(checkout, {RECORD_FILE: update.texts[RECORD_FILE]}))
+    sys.stdout.buffer.flush()
     _report(update, sys.stderr)
     if update.texts:
         print("This was a dry run: nothing has changed.", file=sys.stderr)

@@ -188,6 +188,6 @@ class Wizard:
         return str(questionary.select(prompt, choices, default, **self._terminal).unsafe_ask())
 
     def _tick(self, prompt: str, boxes: list[Choice]) -> list[str]:
-        keys = "(space ticks, Enter goes on)"
+        keys = "(Space selects, Enter continues)"
         question = questionary.checkbox(prompt, boxes, instruction=keys, **self._terminal)
         return list(question.unsafe_ask())

@@ -9,8 +9,8 @@ from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Refusal, error
 
 _MOST_NAMED = 5
-_COMMIT = 'git add --all, then git commit --message "Before cuda-qt update"'
-_NO_WAY_BACK = "so an update could not be undone"
+_COMMIT = 'git add --all, then git commit --message "Before cuda-qt"'
+_NO_WAY_BACK = "so this command's changes could not be undone"
 
 
 def git(folder: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:

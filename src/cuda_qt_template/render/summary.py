@@ -37,5 +37,5 @@ def _remark(project: Project) -> str:
     if sys.platform == "win32":
         return 'Do that in Visual Studio\'s "x64 Native Tools" prompt, where MSVC is on PATH.'
     if project.pixi and sys.platform == "linux" and platform.machine() == "x86_64":
-        return "With no CUDA toolkit installed, build with: pixi run test"
+        return "If you have no CUDA toolkit, build with: pixi run test"
     return ""

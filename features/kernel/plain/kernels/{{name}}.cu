@@ -28,7 +28,7 @@ int {{ project.id }}_{{ name }}(const float* in, float* out, size_t n, float fac
   if (!in || !out || cuda_qt::check_shape({n})) return cudaErrorInvalidValue;
 
   NVTX_RANGE("{{ name }}");
-  // Host code may throw, Thrust's above all, and an exception must not reach a C caller.
+  // Host code, especially Thrust, may throw, and an exception must not reach a C caller.
   return {{ project.id }}::guard([&]() -> int {
     {{ project.id }}::ScratchBuffer<float> values;
     CUDA_TRY(values.allocate(n));

@@ -87,7 +87,7 @@ int {{ function }}_device({{ kernel.c_parameters | join(", ") }}, void* stream) 
 int {{ function }}({{ kernel.c_parameters | join(", ") }}) {
 {{ checks() }}
   NVTX_RANGE("{{ name }}");
-  // Host code may throw, Thrust's above all, and an exception must not reach a C caller.
+  // Host code, especially Thrust, may throw, and an exception must not reach a C caller.
   return {{ id }}::guard([&]() -> int {
 {% if not kernel.state %}
 {% for array in kernel.arrays %}

@@ -83,6 +83,6 @@ int {{ project.id }}_vecadd(const float* a, const float* b, float* c, size_t n) 
   if (!a || !b || !c || n > {{ project.id }}::most_floats) return cudaErrorInvalidValue;
 
   NVTX_RANGE("vecadd");
-  // Host code may throw, Thrust's above all, and an exception must not reach a C caller.
+  // Host code, especially Thrust, may throw, and an exception must not reach a C caller.
   return {{ project.id }}::guard([&] { return {{ project.id }}::add_host_memory(a, b, c, n); });
 }

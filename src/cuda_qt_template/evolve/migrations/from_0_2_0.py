@@ -30,8 +30,10 @@ _CHANGED_COMMENTS = [
     (
         _SETTINGS,
         r"# Code that does so cannot build without it.*",
-        "# To turn it on, use `set`, so that -D or a parent project cannot turn it off.",
+        "# To turn it on, write set(CMAKE_CUDA_SEPARABLE_COMPILATION ON). "
+        "Then -D cannot turn it off.",
     ),
+    (KERNEL_LIST, "# One line a kernel", "# One line per kernel"),
     (
         "CMakeLists.txt",
         r"(?m)^(?=    DESCRIPTION )",
