@@ -20,6 +20,7 @@ from cuda_qt_template.answers.check import accept
 from cuda_qt_template.render.generate import generate
 
 REPO = Path(__file__).resolve().parents[1]
+LAST_RELEASE = REPO / "tests/releases/0.2.0/generator.tar.xz"
 COOKIECUTTER = [sys.executable, "-m", "cookiecutter", "--no-input", "--default-config"]
 CUDA_QT = [sys.executable, "-m", "cuda_qt_template"]
 
@@ -79,7 +80,7 @@ def generation() -> None:
 
     def fresh_clone(folder: Path) -> Cost:
         """Without bytecode, as users get it."""
-        skipped = shutil.ignore_patterns("__pycache__", ".git", ".*_cache", ".venv")
+        skipped = shutil.ignore_patterns("__pycache__", ".git", ".*_cache", ".venv*")
         shutil.copytree(REPO, folder / "template", ignore=skipped)
         return measure(folder, [*COOKIECUTTER, "template"])
 
@@ -107,8 +108,17 @@ def first_build() -> None:
         )
 
     workflow = ["cmake", "--workflow", "--preset", "release"]
-    baseline, ours = race(9, bare, lambda folder: measure(generate(project, folder), workflow))
+
+    def last_release(folder: Path) -> Cost:
+        shutil.unpack_archive(LAST_RELEASE, folder / "template")
+        measure(folder, [*COOKIECUTTER, "template"])
+        return measure(folder / project.project_slug, workflow)
+
+    baseline, ours, before = race(
+        9, bare, lambda folder: measure(generate(project, folder), workflow), last_release
+    )
     report("default project / bare project, s", ours.wall, baseline.wall, "1.6")
+    report("default project / 0.2.0's, s", ours.wall, before.wall, "1")
 
 
 def toolchain_check() -> None:

@@ -100,7 +100,7 @@ def test_an_empty_file_gets_a_warning(tmp_path):
 def test_a_stamp_says_which_application_a_library_is_part_of(tmp_path):
     path = tmp_path / ".cuda-qt.yaml"
     path.write_text("template_version: 0.2.0\npart_of: qmake\ndefault_context: {ci: none}")
-    assert (read_stamp(path), read_answers(path)) == (("0.2.0", "qmake"), {"ci": "none"})
+    assert (read_stamp(path), read_answers(path)) == (("0.2.0", "qmake", ""), {"ci": "none"})
 
 
 def test_a_flood_of_bad_keys_is_counted(tmp_path):

@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 from itertools import count
 from pathlib import Path
@@ -21,12 +22,13 @@ def folder(tmp_path):
 def at_step(monkeypatch, step, mishap):
     steps = count()
 
-    def interfere(method):
-        real = getattr(Path, method)
-        monkeypatch.setattr(Path, method, lambda *a: mishap(next(steps) == step) or real(*a))
+    def interfere(owner, method):
+        real = getattr(owner, method)
+        monkeypatch.setattr(owner, method, lambda *a: mishap(next(steps) == step) or real(*a))
 
     for method in ("write_bytes", "replace", "mkdir"):
-        interfere(method)
+        interfere(Path, method)
+    interfere(shutil, "copy2")
 
 
 @pytest.mark.parametrize("step", range(8))
