@@ -43,26 +43,9 @@ static inline void cuda_qt_compare(cuda_qt_comparison* c, size_t i, long double 
 #ifndef __cplusplus
 #define cuda_qt_widen(number) ((long double)(number))
 #else
-#include <random>
 #include <type_traits>
-#include <vector>
 
 // half and bfloat16 convert to many types, so they go by way of float.
 template <typename T>
 long double cuda_qt_widen(T number) { return static_cast<std::conditional_t<std::is_arithmetic_v<T>, long double, float>>(number); }
-
-namespace cuda_qt {
-
-// `count` values from `low` to `high`. Each call gives other values, and each run of the program the same.
-template <typename T>
-std::vector<T> random_array(size_t count, int low, int high) {
-  static std::mt19937 engine;
-  using Uniform = std::conditional_t<std::is_integral_v<T>, std::uniform_int_distribution<int>, std::uniform_real_distribution<float>>;
-  Uniform uniform(static_cast<typename Uniform::result_type>(low), static_cast<typename Uniform::result_type>(high));
-  std::vector<T> values(count);
-  for (size_t i = 0; i < count; ++i) values[i] = static_cast<T>(uniform(engine));
-  return values;
-}
-
-} // namespace cuda_qt
 #endif
