@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import cycle, islice, permutations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,10 +60,11 @@ def measure(folder: Path, *commands: list[str]) -> Cost:
 
 
 def race(rounds: int, *contenders: Callable[[Path], Cost]) -> list[Cost]:
-    """Medians. The contenders take turns, each time in a new folder."""
+    """Medians. The contenders take turns in every order, since one warms caches for the next."""
     costs: list[list[Cost]] = [[] for _ in contenders]
-    for _ in range(rounds):
-        for series, contender in zip(costs, contenders, strict=True):
+    orders = cycle(permutations(zip(costs, contenders, strict=True)))
+    for order in islice(orders, rounds):
+        for series, contender in order:
             with tempfile.TemporaryDirectory() as folder:
                 series.append(contender(Path(folder)))
     return [Cost(*map(statistics.median, zip(*series, strict=True))) for series in costs]
@@ -115,7 +117,7 @@ def first_build() -> None:
         return measure(folder / project.project_slug, workflow)
 
     baseline, ours, before = race(
-        9, bare, lambda folder: measure(generate(project, folder), workflow), last_release
+        12, bare, lambda folder: measure(generate(project, folder), workflow), last_release
     )
     report("default project / bare project, s", ours.wall, baseline.wall, "1.6")
     report("default project / 0.2.0's, s", ours.wall, before.wall, "1")

@@ -22,6 +22,9 @@ ANSWERS: list[dict[str, object]] = [
         "ci": "gitlab",
     },
     {"front_end": "qt", "sample": "image", "python_bindings": True, "qmake": True},
+    {"front_end": "qt", "sample": "stream", "python_bindings": True, "qmake": True},
+    {"sample": "stream"},
+    {"sample": "image"},
     {"front_end": "none", "sample": "none", "gtest": False, "crt_mode": "static"},
 ]
 
