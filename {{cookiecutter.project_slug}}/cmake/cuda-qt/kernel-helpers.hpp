@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <climits>
 #include <initializer_list>
-#include <optional>
 
 namespace cuda_qt {
 
@@ -34,16 +33,18 @@ public:
   Owned() = default;
   Owned(const Owned&) = delete;
   Owned& operator=(const Owned&) = delete;
-  ~Owned() { reset(std::nullopt); }
+  ~Owned() { reset(Handle{}); }
 
-  void reset(std::optional<Handle> handle) {
-    if (handle_) destroy(*handle_);
+  void reset(Handle handle) {
+    if (was_set_) destroy(handle_);
     handle_ = handle;
+    was_set_ = true;
   }
-  Handle get() const { return handle_.value_or(Handle{}); }
+  Handle get() const { return handle_; }
 
 private:
-  std::optional<Handle> handle_;
+  Handle handle_{};
+  bool was_set_ = false; // <optional> would slow the build of every kernel
 };
 
 #ifdef __CUDACC__

@@ -43,8 +43,7 @@ function(_cuda_qt_find_sanitizer tool)
             "set ${ID}_SANITIZER to one of memcheck, racecheck, initcheck and synccheck.")
     endif()
     # On Windows it has a folder of its own.
-    set(folders "${CUDAToolkit_BIN_DIR}/../compute-sanitizer" "${CUDAToolkit_BIN_DIR}")
-    find_program(COMPUTE_SANITIZER compute-sanitizer HINTS ${folders})
+    find_program(COMPUTE_SANITIZER compute-sanitizer HINTS "${CUDAToolkit_BIN_DIR}/../compute-sanitizer" "${CUDAToolkit_BIN_DIR}")
     if(NOT COMPUTE_SANITIZER)
         cuda_qt_stop("compute-sanitizer was not found."
             "install cuda-sanitizer-<major>-<minor> (apt) or cuda-sanitizer-api (conda).")
