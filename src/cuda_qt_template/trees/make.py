@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .build import Build, Statement, Tools, path_of
 from .conditions import Applies, Branches
-from .layout import MAKEFILES
+from .layout import makefile_in
 from .make_variables import ASSIGNMENT, Variables, split_outside_references, stem_of
 from .text import continued_lines, read_text
 from .values import UNKNOWN, Item, Place, Value, default_of, only_if
@@ -232,7 +232,7 @@ class _Makefile:
         for item in only_if(Applies.ALWAYS if is_plain else Applies.UNKNOWN, command):
             name = re.sub("^(-C|--directory=)", "", item.text)
             folder = path_of(item._replace(text=name), self._folder)
-            file = next(filter(os.path.isfile, (folder / each for each in MAKEFILES)), None)
+            file = makefile_in(folder)
             is_new = file not in self._being_read and folder not in self._folders_made
             if file and is_new and len(self._being_read) < _DEEPEST:
                 self._folders_made.add(folder)
