@@ -35,6 +35,7 @@ def test_the_package_finds_the_runtime_and_says_that_there_is_no_driver(tmp_path
         need("x86_64-w64-mingw32-g++-posix"),
         *("-std=c++17", "-shared", "-static", "-Wa,-mbig-obj", "-DMS_WIN64"),
         *(f"-I{folder}/include" for folder in headers),
+        f"-I{shared}",
         *("python/bindings.cpp", "src/device.cpp", "src/status.cpp"),
         nanobind / "src/nb_combined.cpp",
         *(runtime, *PYTHON.parent.glob("python3?*.dll"), "-o", package / "_core.pyd"),
