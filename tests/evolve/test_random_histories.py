@@ -22,5 +22,6 @@ def test_random_histories(tmp_path, seeds):
         history = History(tmp_path / f"seed {seed}", seed)
         history.live(steps=7)
         statuses += history.statuses
-    # An update that refused everything would pass the other checks.
-    assert statuses.count(0) > len(statuses) / 2
+    # An update that refused everything would pass the other checks. Nobody resolves a conflict
+    # here, so one conflict can stop all the later updates of its history.
+    assert statuses.count(0) > len(statuses) / 3

@@ -83,6 +83,46 @@ def test_two_branches_that_each_ran_an_update(project, side):
     assert files(project) == files(make(project.parent / "new", architectures="80", qmake=True))
 
 
+def edit_a_line_beside_the_architectures(project):
+    edit(project / "README.md", "`nvidia-smi --query-gpu", "Ask our admin. `nvidia-smi --query-gpu")
+
+
+def keep_the_lines_of(side, path):
+    conflict = r"(?ms)^<{7} [^\n]*\n(?P<yours>.*?)^={7}\n(?P<template>.*?)^>{7} [^\n]*\n"
+    path.write_text(re.sub(conflict, rf"\g<{side}>", text_of(path)), "utf-8", newline="\n")
+
+
+def test_an_update_that_a_merge_dropped_from_a_file(project):
+    git_in(project, "branch", "other")
+    cuda_qt("update", "architectures=80", cwd=project)
+    commit(project)
+    git_in(project, "checkout", "other")
+    edit_a_line_beside_the_architectures(project)
+    commit(project)
+    git_in(project, "merge", "-", status=1)
+    git_in(project, "checkout", "--ours", "README.md")
+    commit(project)
+    assert "conflict README.md" in cuda_qt("update", cwd=project, status=1).stdout
+    keep_the_lines_of("template", project / "README.md")
+    commit(project)
+    assert "up to date" in cuda_qt("update", cwd=project).stdout
+    assert files(project) == files(make(project.parent / "new", architectures="80"))
+
+
+def test_a_change_that_the_owner_refused_is_not_offered_again(project):
+    edit_a_line_beside_the_architectures(project)
+    commit(project)
+    git_in(project, "checkout", "-b", "other")
+    cuda_qt("update", "architectures=80", cwd=project, status=1)
+    keep_the_lines_of("yours", project / "README.md")
+    commit(project)
+    git_in(project, "checkout", "-")
+    append(project / "README.md", "\nMine.\n")
+    commit(project)
+    git_in(project, "merge", "--no-edit", "other")
+    assert "up to date" in cuda_qt("update", cwd=project).stdout
+
+
 @pytest.mark.parametrize(
     "undo",
     [

@@ -7,10 +7,9 @@ import sys
 
 import pytest
 from support import commit, cookiecutter, cuda_qt, edit, make, run, tree
-from support.owner import append, files, make_old, refusal, text_of, update
+from support.owner import append, files, files_that_were, make_old, refusal, text_of, update
 
 from cuda_qt_template.answers.files import read_answers
-from cuda_qt_template.evolve.merging import merge
 
 pytestmark = pytest.mark.usefixtures("git")
 
@@ -82,10 +81,13 @@ def test_the_same_key_from_both_sides_is_a_conflict(project):
     assert 'python = "3.12.*"' in text_of(pixi)
 
 
-def test_a_clean_merge_that_cannot_be_parsed_is_a_conflict():
-    merged = merge("a.toml", "a=1\nb=1\n", "key=1\na=1\nb=1\n", "a=1\nb=1\nkey=2\n")
-    assert merged.has_conflict
-    assert "key=1\na=1\nb=1\nkey=2\n" in merged.text
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0", "today"])
+def test_a_clean_merge_that_cannot_be_parsed_is_a_conflict(tmp_path, release):
+    pixi = make_old(tmp_path, release) / "pixi.toml"
+    edit(pixi, 'cmake = ">=3.25"\n', 'cmake = ">=3.25"\nnumpy = "2.*"\n')
+    assert files_that_were("conflict", update(pixi.parent, python_bindings=True)) == ["pixi.toml"]
+    assert "after the merge: Cannot overwrite a value" in text_of(pixi)
+    assert 'numpy = "2.*"\n' in text_of(pixi)
 
 
 def test_a_conflict_has_to_be_resolved_before_the_next_update(project):

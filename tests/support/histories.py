@@ -138,7 +138,11 @@ class History:
     def update(self, change, killed_at=None):
         before = files(self.project)
         arguments = ["update", *(f"{name}={value}" for name, value in change.items())]
-        asked = review(self._answers() | change).project.answers
+        allowed = [review(self._answers() | change).project.answers]
+        # A merge of branches can delete the sample's kernel, which counts as sample=none.
+        kernel = review(self._answers()).project.kernel
+        if kernel and f"kernels/{kernel}.cu" not in before and "sample" not in change:
+            allowed.append(review(self._answers() | change | {"sample": "none"}).project.answers)
         if killed_at is not None:
             run_command_and_kill(self.project, killed_at, *arguments)
             has_ended = not (self.project / ".cuda-qt.unfinished").exists()
@@ -150,7 +154,7 @@ class History:
         after = files(self.project)
         assert _owners_lines(before) <= _owners_lines(after)
         if status == 0:
-            self._check_answers_are_applied(asked, after)
+            self._check_answers_are_applied(allowed, after)
             for name, data in after.items():
                 _PARSERS.get(PurePath(name).suffix, str)(data.decode())
         elif status == 1:
@@ -160,10 +164,10 @@ class History:
         else:
             assert after == before
 
-    def _check_answers_are_applied(self, asked, after):
+    def _check_answers_are_applied(self, allowed, after):
         """Without the owner's lines, each file is the one that a new project has."""
         project = current_project(Checkout(self.project))
-        assert project.answers == asked
+        assert project.answers in allowed
         expected = record_of(project).files
         for name, original in expected.items():
             if original.owner is Owner.USER or name in (ANSWERS_FILE, KERNEL_LIST):

@@ -17,7 +17,7 @@ from ..render.features import Owner
 from ..render.files import record_of, without_answers_file
 from ..render.record import Original, Record, digest_of
 from .checkout import Checkout
-from .history import text_with_digest
+from .history import text_with_digest, texts_dropped_by_merges
 from .merging import has_every_change
 from .sides import Sides
 
@@ -55,6 +55,7 @@ def find_true_bases(
         _follow_stored_answers(sides, record)
     _follow_earlier_records(sides, earlier)
     _find_texts_of_the_templates_files(checkout, sides)
+    _follow_merges_that_took_one_side(checkout, sides, earlier)
 
 
 def _find_texts_of_the_templates_files(checkout: Checkout, sides: Sides) -> None:
@@ -63,6 +64,38 @@ def _find_texts_of_the_templates_files(checkout: Checkout, sides: Sides) -> None
         if original.owner is Owner.TEMPLATE and original.text is None and sides.is_edited(name):
             text = text_with_digest(checkout, name, original.digest)
             sides.base[name] = original._replace(text=text)
+
+
+def _follow_merges_that_took_one_side(
+    checkout: Checkout, sides: Sides, earlier: list[Record]
+) -> None:
+    """`git checkout --ours` loses the update that the other branch gave to a file.
+
+    The file's lines alone do not prove that: the owner may have refused the update in a conflict.
+    """
+    for name in sorted(filter(sides.is_edited, sides.base)):
+        recorded = sides.base_text(name)
+        for version in _versions_of(name, earlier):
+            if version.digest == sides.base[name].digest:
+                continue
+            older = version.text or text_with_digest(checkout, name, version.digest) or ""
+            if not recorded or not older or not _descends_from(sides.mine[name], older, recorded):
+                continue
+            dropped = texts_dropped_by_merges(checkout, name)
+            if any(_descends_from(text, recorded, older) for text in dropped):
+                sides.set_base(name, older)
+                sides.notes.append(f"{name} lost an earlier update in a merge, and now gets it.")
+                break
+
+
+def _descends_from(text: str, this: str, other: str) -> bool:
+    """Whether `text` has every line that only `this` has, and none that only `other` has."""
+    lines, these, others = (set(each.splitlines()) for each in (text, this, other))
+    return these != others and these - others <= lines and lines.isdisjoint(others - these)
+
+
+def _versions_of(name: str, records: list[Record]) -> list[Original]:
+    return list(dict.fromkeys(record.files[name] for record in records if name in record.files))
 
 
 def _follow_stored_answers(sides: Sides, generated: Record) -> None:
@@ -76,7 +109,7 @@ def _follow_stored_answers(sides: Sides, generated: Record) -> None:
 
 def _follow_earlier_records(sides: Sides, earlier: list[Record]) -> None:
     for name in sorted(sides.mine.keys() & {*sides.base, *sides.new}):
-        versions = dict.fromkeys(record.files[name] for record in earlier if name in record.files)
+        versions = _versions_of(name, earlier)
         was_recorded = name in sides.base
         if any(_adopt_if_it_fits(sides, name, version) for version in versions) and was_recorded:
             sides.notes.append(f"{name} lacked an earlier update, which it now gets.")

@@ -57,6 +57,16 @@ def text_with_digest(checkout: Checkout, name: str, digest: str) -> str | None:
     return None
 
 
+def texts_dropped_by_merges(checkout: Checkout, name: str) -> Iterator[str]:
+    """Where both branches changed a file and the merge took one's whole, the other one's."""
+    for commit in commits_that_changed(checkout.folder, [name], _MOST_VERSIONS_OF_A_FILE):
+        texts = [
+            Snapshot(checkout, each).read(name) for each in sides_of_merge(checkout.folder, commit)
+        ]
+        if len(set(texts)) == 3 and (taken := Snapshot(checkout, commit).read(name)) in texts[1:]:
+            yield from (text for text in texts[1:] if text is not None and text != taken)
+
+
 def _committed_records(checkout: Checkout, commits: list[str]) -> list[Record]:
     """Of an earlier release than the project's, only the last record matters."""
     records: list[Record] = []

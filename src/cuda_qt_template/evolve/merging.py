@@ -29,11 +29,6 @@ def merge(name: str, base: str, mine: str, new: str) -> Merged:
     if merged is None:
         reason = "it has to be merged, but it is not UTF-8 text"
         raise Refusal(error(name, reason, "save it as UTF-8, and commit"))
-    if merged.has_conflict or _syntax_error(name, mine):
-        return merged
-    # Changes that lie apart can still clash, as when each side adds the same key to a table.
-    if problem := _syntax_error(name, merged.text):
-        return Merged(with_markers("", f"after the merge: {problem}") + merged.text, True)
     return merged
 
 
@@ -63,7 +58,8 @@ def _merged_by_git(base: str, mine: str, new: str) -> Merged | None:
     return Merged(done.stdout.decode(errors="surrogateescape"), done.returncode > 0)
 
 
-def _syntax_error(name: str, text: str) -> str:
+def syntax_error(name: str, text: str) -> str:
+    """Empty for a file that parses, and for a kind of file that has no parser here."""
     parse = _PARSERS.get(PurePath(name).suffix)
     try:
         if parse:

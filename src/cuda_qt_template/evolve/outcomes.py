@@ -1,12 +1,13 @@
 """What becomes of each file, once the three sides are known."""
 
 import posixpath
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from ..render.features import Owner
 from .checkout import CODE
 from .includes import with_all_included
-from .merging import has_markers, merge, with_markers
+from .merging import has_markers, merge, syntax_error, with_markers
 from .sides import Sides
 
 Action = Literal["added", "replaced", "merged", "removed", "kept", "conflict"]
@@ -19,11 +20,24 @@ class Outcome(NamedTuple):
     has_conflict: bool = False
 
 
-def outcomes_of(sides: Sides) -> dict[str, Outcome]:
+def outcomes_of(sides: Sides, on_disk: Mapping[str, str]) -> dict[str, Outcome]:
     _keep_edited_features_together(sides)
     outcomes = {name: _outcome(sides, name) for name in {*sides.base, *sides.mine, *sides.new}}
     _keep_what_is_included(sides, outcomes)
+    for name in outcomes.keys() & on_disk.keys():
+        outcomes[name] = _conflict_if_broken(name, on_disk[name], outcomes[name])
     return outcomes
+
+
+def _conflict_if_broken(name: str, before: str, outcome: Outcome) -> Outcome:
+    """Changes that lie apart can still clash, as when each side adds the same key to a table."""
+    if outcome.has_conflict or outcome.text is None or outcome.text == before:
+        return outcome
+    problem = syntax_error(name, outcome.text)
+    if not problem or syntax_error(name, before):
+        return outcome
+    marked = with_markers("", f"after the merge: {problem}") + outcome.text
+    return Outcome(marked, has_conflict=True)
 
 
 def _keep_edited_features_together(sides: Sides) -> None:

@@ -77,7 +77,7 @@ def plan_update(checkout: Checkout, request: Request) -> Update:
     ):
         follow_sample(sides, sample, goal.project.sample)
 
-    outcomes = outcomes_of(sides)
+    outcomes = outcomes_of(sides, on_disk)
     files = {name: each.text for name, each in outcomes.items() if each.text is not None}
     if not any(outcome.has_conflict for outcome in outcomes.values()):
         check_answers_take_effect(files, sides.id, asked)
