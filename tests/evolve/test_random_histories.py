@@ -12,10 +12,13 @@ pytestmark = [
     pytest.mark.usefixtures("git"),
     pytest.mark.skipif(os.name == "nt", reason="needs fork"),
 ]
+SEEDS_THAT_FOUND_FAULTS = [21, 256, 260, 264]
 MORE_SEEDS = [pytest.param(range(n, n + 8), marks=pytest.mark.full) for n in range(8, 160, 8)]
 
 
-@pytest.mark.parametrize("seeds", [range(4), range(4, 8), *MORE_SEEDS], ids=str)
+@pytest.mark.parametrize(
+    "seeds", [range(4), range(4, 8), SEEDS_THAT_FOUND_FAULTS, *MORE_SEEDS], ids=str
+)
 def test_random_histories(tmp_path, seeds):
     statuses = []
     for seed in seeds:

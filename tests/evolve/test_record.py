@@ -83,6 +83,21 @@ def test_two_branches_that_each_ran_an_update(project, side):
     assert files(project) == files(make(project.parent / "new", architectures="80", qmake=True))
 
 
+def test_a_file_that_only_the_other_branchs_update_removed_comes_back(project):
+    edit(project / "app/main.cpp", "int main(", "// Mine.\nint main(")
+    commit(project)
+    before = files(project)
+    git_in(project, "branch", "other")
+    cuda_qt("update", "front_end=none", cwd=project)
+    commit(project)
+    git_in(project, "checkout", "other")
+    git_in(project, "merge", "--no-ff", "--no-commit", "-")
+    git_in(project, "checkout", "HEAD", "--", RECORD, ".cuda-qt.yaml")
+    commit(project)
+    cuda_qt("update", cwd=project)
+    assert files(project) == before
+
+
 def edit_a_line_beside_the_architectures(project):
     edit(project / "README.md", "`nvidia-smi --query-gpu", "Ask our admin. `nvidia-smi --query-gpu")
 

@@ -4,21 +4,18 @@ The record can be wrong about a file: after two branches were merged, or after a
 in part. A merge against a wrong base would take the template's old lines for the owner's edits.
 """
 
-import contextlib
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
 from .. import __version__
-from ..answers.check import accept_stored, review
-from ..answers.findings import Refusal
+from ..answers.check import review
 from ..render.features import Owner
-from ..render.files import record_of, without_answers_file
 from ..render.record import Original, Record, digest_of
 from .checkout import Checkout
-from .history import text_with_digest, texts_dropped_by_merges
+from .history import text_with_digest, texts_dropped_by_merges, was_removed_by_an_update
 from .merging import has_every_change
+from .past_answers import records_for
 from .sides import Sides
 
 _MOST_ANSWERS_TO_COMBINE = 4
@@ -39,13 +36,8 @@ def records_of_unrecorded_answers(
         return []
     sizes = range(1, len(different)) if len(different) <= _MOST_ANSWERS_TO_COMBINE else []
     parts = [part for size in sizes for part in combinations(different, size)]
-    records = []
-    for names in [*parts, different]:
-        with contextlib.suppress(Refusal):  # the asked answers may be what makes them right
-            project = accept_stored({**applied, **{name: answers[name] for name in names}}).project
-            project = replace(project, embedded=checkout.embedded, added=checkout.added)
-            records.append(without_answers_file(record_of(project)))
-    return records
+    choices = [{name: answers[name] for name in names} for names in [*parts, different]]
+    return records_for(checkout, ({**applied, **choice} for choice in choices))
 
 
 def find_true_bases(
@@ -54,15 +46,28 @@ def find_true_bases(
     for record in unrecorded:
         _follow_stored_answers(sides, record)
     _follow_earlier_records(sides, earlier)
+    _bring_back_what_another_update_removed(checkout, sides)
     _find_texts_of_the_templates_files(checkout, sides)
     _follow_merges_that_took_one_side(checkout, sides, earlier)
+
+
+def _bring_back_what_another_update_removed(checkout: Checkout, sides: Sides) -> None:
+    """That update ran on another branch, or was undone in part. The owner deleted nothing."""
+    for name in (sides.base.keys() & sides.new.keys()) - sides.mine.keys():
+        if was_removed_by_an_update(checkout, name):
+            del sides.base[name]
 
 
 def _find_texts_of_the_templates_files(checkout: Checkout, sides: Sides) -> None:
     """The record has only their digests. With no text, the whole file is a conflict."""
     for name, original in sides.base.items():
         if original.owner is Owner.TEMPLATE and original.text is None and sides.is_edited(name):
-            text = text_with_digest(checkout, name, original.digest)
+            is_unchanged = name in sides.new and sides.new[name].digest == original.digest
+            text = (
+                sides.new_text(name)
+                if is_unchanged
+                else text_with_digest(checkout, name, original.digest)
+            )
             sides.base[name] = original._replace(text=text)
 
 
@@ -109,9 +114,10 @@ def _follow_stored_answers(sides: Sides, generated: Record) -> None:
 
 def _follow_earlier_records(sides: Sides, earlier: list[Record]) -> None:
     for name in sorted(sides.mine.keys() & {*sides.base, *sides.new}):
-        versions = _versions_of(name, earlier)
         was_recorded = name in sides.base
-        if any(_adopt_if_it_fits(sides, name, version) for version in versions) and was_recorded:
+        # All are tried: after one has fitted, a later one can fit better.
+        fitted = [_adopt_if_it_fits(sides, name, each) for each in _versions_of(name, earlier)]
+        if any(fitted) and was_recorded:
             sides.notes.append(f"{name} lacked an earlier update, which it now gets.")
     for record in earlier:
         _bring_back_lost_features(sides, record)

@@ -35,6 +35,16 @@ def commits_that_changed(
     return git(folder, "rev-list", *options, up_to, "--", *names).stdout.decode().split()
 
 
+def last_commit_that_deleted(folder: Path, name: str) -> str:
+    """Empty if none did. A merge does not count, but the commits on both of its sides do."""
+    options = ["--full-history", "--no-renames", "--diff-filter=D", "--max-count=1", "--format=%H"]
+    return (
+        git(folder, "log", *options, "--no-show-signature", "HEAD", "--", name)
+        .stdout.decode()
+        .strip()
+    )
+
+
 def sides_of_merge(folder: Path, commit: str) -> list[str]:
     """The common ancestor, and then the two parents. Empty for a commit that is no such merge."""
     parents = git(folder, "rev-parse", f"{commit}^@").stdout.decode().split()

@@ -10,9 +10,10 @@ from ..answers.files import ANSWERS_FILE
 from ..answers.findings import Refusal, error
 from ..render.record import RECORD_FILE, Record, digest_of, unpack
 from .checkout import Checkout, version_number
-from .git import commits_that_changed, sides_of_merge
+from .git import commits_that_changed, last_commit_that_deleted, sides_of_merge
 from .merging import merge
 from .migrations import record_in
+from .past_answers import records_of_past_answers
 from .snapshot import Snapshot
 
 _MOST_RECORDS = 30
@@ -21,7 +22,8 @@ _MOST_VERSIONS_OF_A_FILE = 200
 
 class History(NamedTuple):
     record: Record
-    earlier: list[Record]  # those of merges, and then the newest first
+    # Those of merges, then the committed ones with the newest first, then those of past answers.
+    earlier: list[Record]
 
     @property
     def oldest_version(self) -> str:
@@ -34,6 +36,7 @@ def read_history(checkout: Checkout) -> History:
     commits = commits_that_changed(checkout.folder, [ANSWERS_FILE, RECORD_FILE], _MOST_RECORDS)
     committed = _committed_records(checkout, commits)
     earlier = [*_records_of_merges(checkout, commits), *committed]
+    earlier += records_of_past_answers(checkout, commits, committed)
     on_disk = Snapshot(checkout)
     try:
         return History(record_in(on_disk), earlier)
@@ -65,6 +68,13 @@ def texts_dropped_by_merges(checkout: Checkout, name: str) -> Iterator[str]:
         ]
         if len(set(texts)) == 3 and (taken := Snapshot(checkout, commit).read(name)) in texts[1:]:
             yield from (text for text in texts[1:] if text is not None and text != taken)
+
+
+def was_removed_by_an_update(checkout: Checkout, name: str) -> bool:
+    """An update takes a file out of the record too. An owner who deletes it does not."""
+    commit = last_commit_that_deleted(checkout.folder, name)
+    record = _record_at(checkout, commit) if commit else None
+    return record is not None and name not in record.files
 
 
 def _committed_records(checkout: Checkout, commits: list[str]) -> list[Record]:
