@@ -12,7 +12,7 @@ pytestmark = [
     pytest.mark.usefixtures("git"),
     pytest.mark.skipif(os.name == "nt", reason="needs fork"),
 ]
-SEEDS_THAT_FOUND_FAULTS = [21, 256, 260, 264]
+SEEDS_THAT_FOUND_FAULTS = [21, 256, 260, 264, 267]
 MORE_SEEDS = [pytest.param(range(n, n + 8), marks=pytest.mark.full) for n in range(8, 160, 8)]
 
 

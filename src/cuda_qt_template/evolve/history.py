@@ -1,7 +1,7 @@
 """What was generated in a project: its record, and the earlier records that git has."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .. import __version__
@@ -94,10 +94,14 @@ def _committed_records(checkout: Checkout, commits: list[str]) -> list[Record]:
 def _records_of_merges(checkout: Checkout, commits: list[str]) -> Iterator[Record]:
     """Where two branches each ran an update, the files have both, and no stored record says so."""
     for commit in commits:
-        found = [_record_at(checkout, side) for side in sides_of_merge(checkout.folder, commit)]
+        sides = sides_of_merge(checkout.folder, commit)
+        found = [_record_at(checkout, side) for side in sides]
         records = [each for each in found if each and each.version == checkout.version]
         if len(records) == 3:
-            yield _merged_record(*records)
+            ancestor, ours, theirs = records
+            yield _merged_record(ancestor.text_of, ours, theirs)
+            # git merged against the ancestor's files, which may have lagged behind its record.
+            yield _merged_record(Snapshot(checkout, sides[0]).read, ours, theirs)
 
 
 def _record_at(checkout: Checkout, commit: str) -> Record | None:
@@ -108,12 +112,19 @@ def _record_at(checkout: Checkout, commit: str) -> Record | None:
     return None
 
 
-def _merged_record(ancestor: Record, ours: Record, theirs: Record) -> Record:
+def _merged_record(
+    read_ancestor: Callable[[str], str | None], ours: Record, theirs: Record
+) -> Record:
     files = dict(ours.files)
-    for name in ancestor.files.keys() & ours.files.keys() & theirs.files.keys():
-        texts = [record.files[name].text or "" for record in (ancestor, ours, theirs)]
-        if len(set(texts)) == 3 and not (merged := merge(name, *texts)).has_conflict:
-            files[name] = files[name].with_text(merged.text)
+    for name in ours.files:
+        our_text, their_text = ours.text_of(name), theirs.text_of(name)
+        if not our_text or not their_text or our_text == their_text:
+            continue
+        base = read_ancestor(name)
+        if base and base not in (our_text, their_text):
+            merged = merge(name, base, our_text, their_text)
+            if not merged.has_conflict:
+                files[name] = files[name].with_text(merged.text)
     return ours._replace(files=files)
 
 

@@ -40,6 +40,9 @@ class Record(NamedTuple):
     answers: dict[str, Any]
     files: dict[str, Original]
 
+    def text_of(self, name: str) -> str | None:
+        return self.files[name].text if name in self.files else None
+
 
 def digest_of(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()[:16]
