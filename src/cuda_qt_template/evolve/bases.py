@@ -80,11 +80,13 @@ def _follow_merges_that_took_one_side(
     """
     for name in sorted(filter(sides.is_edited, sides.base)):
         recorded = sides.base_text(name)
+        if not recorded:
+            continue
         for version in _versions_of(name, earlier):
             if version.digest == sides.base[name].digest:
                 continue
-            older = version.text or text_with_digest(checkout, name, version.digest) or ""
-            if not recorded or not older or not _descends_from(sides.mine[name], older, recorded):
+            older = version.text or text_with_digest(checkout, name, version.digest)
+            if not older or not _descends_from(sides.mine[name], older, recorded):
                 continue
             dropped = texts_dropped_by_merges(checkout, name)
             if any(_descends_from(text, recorded, older) for text in dropped):

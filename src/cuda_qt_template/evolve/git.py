@@ -3,6 +3,7 @@
 import os
 import subprocess
 from collections.abc import Collection, Iterable
+from functools import cache
 from pathlib import Path
 
 from ..answers.files import ANSWERS_FILE
@@ -38,13 +39,12 @@ def commits_that_changed(
 def last_commit_that_deleted(folder: Path, name: str) -> str:
     """Empty if none did. A merge does not count, but the commits on both of its sides do."""
     options = ["--full-history", "--no-renames", "--diff-filter=D", "--max-count=1", "--format=%H"]
-    return (
-        git(folder, "log", *options, "--no-show-signature", "HEAD", "--", name)
-        .stdout.decode()
-        .strip()
-    )
+    log = git(folder, "log", *options, "--no-show-signature", "HEAD", "--", name)
+    return log.stdout.decode().strip()
 
 
+# These two take a commit by its hash, so their answers never change.
+@cache
 def sides_of_merge(folder: Path, commit: str) -> list[str]:
     """The common ancestor, and then the two parents. Empty for a commit that is no such merge."""
     parents = git(folder, "rev-parse", f"{commit}^@").stdout.decode().split()
@@ -52,6 +52,7 @@ def sides_of_merge(folder: Path, commit: str) -> list[str]:
     return ancestor + parents if ancestor and len(parents) == 2 else []
 
 
+@cache
 def file_at(folder: Path, commit: str, name: str) -> bytes | None:
     shown = git(folder, "cat-file", "blob", f"{commit}:./{name}")
     return None if shown.returncode else shown.stdout

@@ -17,11 +17,6 @@ def find_kernel(text: str, name: str) -> Call | None:
     return None
 
 
-def arguments_of(text: str, name: str) -> list[str]:
-    call = find_kernel(text, name)
-    return [word.text for word in call.words] if call else []
-
-
 def with_kernel(text: str, name: str, arguments: list[str]) -> str:
     """Changes the kernel's line, or appends one. No arguments remove it."""
     call = find_kernel(text, name)

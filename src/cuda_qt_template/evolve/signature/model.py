@@ -18,10 +18,6 @@ class Dimension:
         return re.findall(r"[A-Za-z]\w*", self.text)
 
     @property
-    def is_a_size(self) -> bool:
-        return self.text.isidentifier()
-
-    @property
     def as_factor(self) -> str:
         return f"({self.text})" if " " in self.text else self.text
 
